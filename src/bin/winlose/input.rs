@@ -1,0 +1,29 @@
+//! Reading a file, or standard input, as text.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use winlose::fault::{Problem, Subject};
+use winlose::limits::FILE_BYTES;
+
+use crate::Failure;
+
+pub fn read(file: Option<&Path>) -> Result<String, Failure> {
+    let file = file.filter(|path| *path != Path::new("-"));
+    let mut bytes = Vec::new();
+    // One byte past the limit is enough to refuse it.
+    let mut take = |source: &mut dyn Read| source.take(FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
+    match file {
+        Some(path) => File::open(path).and_then(|mut file| take(&mut file)),
+        None => take(&mut io::stdin()),
+    }
+    .map_err(|source| Failure::File {
+        path: file.map_or("standard input".to_owned(), |path| path.display().to_string()),
+        source,
+    })?;
+    if bytes.len() > FILE_BYTES {
+        return Err(Problem::out_of_range(Subject::File, "more", 0, FILE_BYTES as u64).into());
+    }
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}

@@ -1,0 +1,73 @@
+//! The command line: the only code that knows of files and processes.
+
+mod input;
+mod judge;
+mod open;
+mod patience;
+mod stones;
+mod tournament;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Solves and explains two game problems: a three-player rock-paper-scissors tournament, and the
+/// win/lose stone game.
+#[derive(Parser)]
+#[command(version, after_help = "Exit status: 0 answered, 2 bad input, 3 undecided.")]
+enum Command {
+    /// Write the page with both lessons to a file, and open it in the browser
+    Open(open::Args),
+    /// Print exactly what an online judge expects for an input
+    Judge(judge::Args),
+    /// Say whether Jiwoo can take a tournament, and show the rounds
+    Tournament(tournament::Args),
+    /// Say who wins a stone game, and by which moves
+    Stones(stones::Args),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Game(#[from] winlose::Error),
+    #[error("{path}: {source}")]
+    File { path: String, source: io::Error },
+    #[error("could not write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+impl From<winlose::fault::Faults> for Failure {
+    fn from(faults: winlose::fault::Faults) -> Self {
+        Self::Game(faults.into())
+    }
+}
+
+impl From<winlose::fault::Problem> for Failure {
+    fn from(problem: winlose::fault::Problem) -> Self {
+        Self::Game(problem.into())
+    }
+}
+
+fn main() -> ExitCode {
+    let out = &mut io::BufWriter::new(io::stdout().lock());
+    let result = match Command::parse() {
+        Command::Open(args) => open::run(&args, out),
+        Command::Judge(args) => judge::run(&args, out),
+        Command::Tournament(args) => tournament::run(&args, out),
+        Command::Stones(args) => stones::run(&args, out),
+    };
+    match result.and_then(|()| Ok(out.flush()?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        // As in `winlose ... | head`: the reader has all that it wants.
+        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            for line in failure.to_string().lines() {
+                let _ = writeln!(io::stderr(), "winlose: {line}");
+            }
+            let undecided =
+                matches!(failure, Failure::Game(winlose::Error::Undecided | winlose::Error::NoPeriod { .. }));
+            ExitCode::from(if undecided { 3 } else { 2 })
+        }
+    }
+}

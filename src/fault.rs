@@ -1,0 +1,216 @@
+//! What can be wrong with an input. Faults are data: the page words them in the user's language,
+//! and the English here is the command line's.
+
+use std::fmt;
+
+use serde::Serialize;
+use thiserror::Error;
+
+use crate::tournament::Player;
+
+/// Something that a user supplies.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Subject {
+    #[error("the number of stones")]
+    Pile,
+    #[error("the number of piles")]
+    Piles,
+    #[error("a move")]
+    Move,
+    #[error("the number of moves")]
+    Moves,
+    #[error("the base of the powers")]
+    Base,
+    #[error("the number of gestures")]
+    Gestures,
+    #[error("K")]
+    Wins,
+    #[error("a matchup")]
+    Matchup,
+    #[error("a gesture")]
+    Gesture,
+    #[error("the length of a sequence")]
+    Sequence,
+    #[error("the length of a name")]
+    Name,
+    #[error("the size of a file, in bytes,")]
+    File,
+    #[error("the length of a link")]
+    Link,
+    #[error("the step")]
+    Step,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Problem {
+    #[error("{subject} is missing")]
+    Missing { subject: Subject },
+    #[error("{subject} must be a whole number, not {found:?}")]
+    NotANumber { subject: Subject, found: String },
+    #[error("{subject} must be a whole number, not the fraction {found}")]
+    Fraction { subject: Subject, found: String },
+    /// The bounds are text because they outgrow a JavaScript number.
+    #[error("{subject} must be from {least} to {most}, not {found}")]
+    OutOfRange { subject: Subject, found: String, least: String, most: String },
+    #[error("{found:?} is left over after the end of the input")]
+    Leftover { found: String },
+
+    #[error("the set of moves is empty; give at least one, as in 1,3,4")]
+    NoMoves,
+    #[error("{found:?} is not a move; give numbers as in 1-5,8, or squares, primes, fibonacci or powers:B")]
+    UnknownMoves { found: String },
+    #[error("the range {found} runs backwards")]
+    BackwardRange { found: String },
+    #[error("these moves have no proved period, so a pile can hold at most {limit} stones")]
+    PileNeedsPeriod { limit: u64 },
+
+    #[error(
+        "the input is one line of {found} numbers; that takes {needed}, or else a line for each row and sequence"
+    )]
+    OneLine { found: usize, needed: usize },
+    #[error("row {row} of the matrix is missing")]
+    RowMissing { row: String },
+    #[error("row {row} of the matrix has {found} cells, and needs {needed}")]
+    RowLength { row: String, found: usize, needed: usize },
+    #[error("{gesture:?} must tie with itself")]
+    Diagonal { gesture: String },
+    #[error(
+        "{first:?} against {second:?} is {forward} but {second:?} against {first:?} is {backward}; \
+         a pair must be 2 and 0, or 1 and 1"
+    )]
+    Contradiction { first: String, second: String, forward: u8, backward: u8 },
+    #[error("{player}'s sequence is missing")]
+    SequenceMissing { player: Player },
+    #[error("{player}'s sequence has {found} gestures, and K = {wins} needs {needed}")]
+    SequenceShort { player: Player, found: usize, needed: usize, wins: usize },
+    #[error("{found:?} is not a gesture; give a name, or a number from 1 to {gestures}")]
+    UnknownGesture { found: String, gestures: usize },
+    #[error("a gesture needs a name")]
+    NameEmpty,
+    #[error("two gestures are named {name:?}")]
+    NameTwice { name: String },
+
+    #[error("the link is damaged")]
+    DamagedLink,
+    #[error("this is format version {found}, from a newer winlose; this one reads up to version {known}")]
+    Newer { found: String, known: u32 },
+}
+
+/// Where in the input. Everything counts from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Place {
+    #[error("line {line}")]
+    Line { line: usize },
+    #[error("line {line}, entry {entry}")]
+    Word { line: usize, entry: usize },
+    #[error("row {row}, column {column}")]
+    Matchup { row: usize, column: usize },
+    #[error("entry {entry} of {player}'s sequence")]
+    Entry { player: Player, entry: usize },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Fault {
+    pub place: Option<Place>,
+    pub problem: Problem,
+}
+
+/// Everything that is wrong with one input.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Faults(Vec<Fault>);
+
+impl Problem {
+    pub fn at(self, place: Place) -> Fault {
+        Fault { place: Some(place), problem: self }
+    }
+
+    pub fn out_of_range(subject: Subject, found: impl ToString, least: u64, most: u64) -> Self {
+        let found = excerpt(&found.to_string());
+        Self::OutOfRange { subject, found, least: least.to_string(), most: most.to_string() }
+    }
+}
+
+/// Checks a count against its limits.
+pub fn within(subject: Subject, count: usize, least: usize, most: usize) -> Result<(), Problem> {
+    if (least..=most).contains(&count) {
+        return Ok(());
+    }
+    Err(Problem::out_of_range(subject, count, least as u64, most as u64))
+}
+
+/// Enough of a user's text to recognise it by in a message.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(crate::limits::NAME_CHARACTERS) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+impl Faults {
+    pub fn push(&mut self, fault: impl Into<Fault>) {
+        self.0.push(fault.into());
+    }
+
+    /// Keeps the fault, if there is one, and carries on, so that one reading finds them all.
+    pub fn note<T>(&mut self, result: Result<T, impl Into<Faults>>) -> Option<T> {
+        result.map_err(|faults| self.0.extend(faults.into().0)).ok()
+    }
+
+    /// `value`, if nothing is wrong.
+    pub fn or<T>(self, value: T) -> Result<T, Faults> {
+        if self.0.is_empty() { Ok(value) } else { Err(self) }
+    }
+
+    /// Gives each fault the place that it has in the text that was read.
+    pub fn relocate(mut self, place_of: impl Fn(&Fault) -> Option<Place>) -> Self {
+        for fault in &mut self.0 {
+            fault.place = place_of(fault).or(fault.place);
+        }
+        self
+    }
+
+    pub fn list(&self) -> &[Fault] {
+        &self.0
+    }
+}
+
+impl From<Problem> for Fault {
+    fn from(problem: Problem) -> Self {
+        Self { place: None, problem }
+    }
+}
+
+impl From<Fault> for Faults {
+    fn from(fault: Fault) -> Self {
+        Self(vec![fault])
+    }
+}
+
+impl From<Problem> for Faults {
+    fn from(problem: Problem) -> Self {
+        Fault::from(problem).into()
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.place {
+            Some(place) => write!(f, "{place}: {}", self.problem),
+            None => self.problem.fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for Faults {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines: Vec<_> = self.0.iter().map(Fault::to_string).collect();
+        f.write_str(&lines.join("\n"))
+    }
+}

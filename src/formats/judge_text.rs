@@ -1,0 +1,122 @@
+//! A tournament as the judge writes it: `N K`, the matrix, and the two sequences.
+
+use std::str::FromStr;
+
+use super::number;
+use super::words::{self, Word};
+use crate::fault::{Fault, Faults, Place, Problem, Subject, within};
+use crate::tournament::draft::{BEATS, Draft, Roster, TIES, numbered_names};
+use crate::tournament::{Gesture, Player, Tournament};
+use crate::{Error, limits};
+
+/// The length of the judge's own sequences.
+pub const JUDGE_SEQUENCE: usize = 20;
+
+/// With `repeat`, a sequence that is too short is repeated instead of refused.
+pub fn read(input: &str, repeat: bool) -> Result<Draft, Faults> {
+    within(Subject::File, input.len(), 0, limits::FILE_BYTES)?;
+    let words = words::split(input);
+    let mut rest = &words[..];
+    let size = words::next(&mut rest, Subject::Gestures)?;
+    let size = size.read(|text| number::count(text, Subject::Gestures, 1..=limits::GESTURES))?;
+    let wins = words::next(&mut rest, Subject::Wins)?;
+    let wins = wins.read(|text| number::count(text, Subject::Wins, 1..=limits::WINS))?;
+    let (rows, sequences) = lay_out(rest, size)?;
+
+    let mut faults = Faults::default();
+    let names = numbered_names(size);
+    let roster = Roster::new(&names);
+    let mut cell = |word: &Word| {
+        let value = word.read(|text| number::count(text, Subject::Matchup, 0..=BEATS.into()));
+        faults.note(value).map_or(TIES, |value| value as u8)
+    };
+    let matrix = rows.iter().map(|row| row.iter().map(&mut cell).collect()).collect();
+    let unreadable_cell = !faults.list().is_empty();
+    let mut entry = |word: &Word| faults.note(word.read(|text| roster.find(text))).unwrap_or(Gesture::at(0));
+    let [kyunghee, minho] = sequences.map(|words| words.iter().map(&mut entry).collect());
+    let mut draft = Draft { names, stock_names: false, matrix, wins, kyunghee, minho };
+    if repeat {
+        draft.repeat_sequences();
+    }
+
+    let place_in_text = |fault: &Fault| match (fault.place, &fault.problem) {
+        (Some(Place::Matchup { row, column }), _) => Some(rows[row - 1][column - 1].place()),
+        (_, Problem::SequenceShort { player, .. }) => {
+            Some(Place::Line { line: sequences[*player as usize - 1][0].line })
+        }
+        _ => None,
+    };
+    // A stand-in for an unreadable cell would only add a contradiction that is not in the text.
+    if !unreadable_cell {
+        faults.note(draft.validate().map_err(|faults| faults.relocate(place_in_text)));
+    }
+    faults.or(draft)
+}
+
+type Layout<'a> = (Vec<&'a [Word]>, [&'a [Word]; 2]);
+
+/// Lines are trusted where there are as many as there should be, so that a short row is reported
+/// and never filled from the next one. Otherwise the judge's own count of words will do.
+fn lay_out(words: &[Word], size: usize) -> Result<Layout<'_>, Faults> {
+    let lines: Vec<_> = words.chunk_by(|a, b| a.line == b.line).collect();
+    if lines.len() != size + 2 && words.len() == size * size + 2 * JUDGE_SEQUENCE {
+        let (matrix, sequences) = words.split_at(size * size);
+        let (kyunghee, minho) = sequences.split_at(JUDGE_SEQUENCE);
+        // One line of 40 after whole rows may as well be one long sequence, with the other missing.
+        if lines.len() != size + 1 {
+            return Ok((matrix.chunks(size).collect(), [kyunghee, minho]));
+        }
+    }
+    if let [matrix, kyunghee, minho] = lines[..]
+        && matrix.len() == size * size
+    {
+        return Ok((matrix.chunks(size).collect(), [kyunghee, minho]));
+    }
+    if let [line] = lines[..]
+        && line.len() > size
+    {
+        let needed = size * size + 2 * JUDGE_SEQUENCE + 2;
+        return Err(Problem::OneLine { found: line.len() + 2, needed }
+            .at(Place::Line { line: line[0].line })
+            .into());
+    }
+    by_lines(&lines, size)
+}
+
+fn by_lines<'a>(lines: &[&'a [Word]], size: usize) -> Result<Layout<'a>, Faults> {
+    // With lines missing, two that end the text and are not of a row's length are the sequences.
+    let ends_in_sequences = matches!(lines, [.., a, b] if a.len() != size && b.len() != size);
+    let (rows, rest) = lines.split_at(size.min(lines.len() - if ends_in_sequences { 2 } else { 0 }));
+    let mut faults = Faults::default();
+    for (number, row) in (1_usize..).zip(rows).filter(|(_, row)| row.len() != size) {
+        let problem = Problem::RowLength { row: number.to_string(), found: row.len(), needed: size };
+        faults.push(problem.at(Place::Line { line: row[0].line }));
+    }
+    for number in rows.len() + 1..=size {
+        faults.push(Problem::RowMissing { row: number.to_string() });
+    }
+    for &player in Player::OPPONENTS.iter().skip(rest.len()) {
+        faults.push(Problem::SequenceMissing { player });
+    }
+    if let Some(extra) = rest.get(2) {
+        faults.push(extra[0].leftover());
+    }
+    faults.or(()).map(|()| (rows.to_vec(), [rest[0], rest[1]]))
+}
+
+pub fn write(draft: &Draft) -> String {
+    let line =
+        |numbers: Vec<usize>| numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(" ") + "\n";
+    let rows = draft.matrix.iter().map(|row| row.iter().map(|&cell| cell.into()).collect());
+    let sequences =
+        Player::OPPONENTS.map(|player| draft.sequence(player).iter().map(|entry| entry.number()).collect());
+    [vec![draft.size(), draft.wins]].into_iter().chain(rows).chain(sequences).map(line).collect()
+}
+
+impl FromStr for Tournament {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Ok(read(text, false)?.validate()?)
+    }
+}

@@ -1,0 +1,36 @@
+//! Two game problems, solved and explained.
+//!
+//! - [`stones`]: two players take stones from a pile. Who wins with perfect play?
+//! - [`tournament`]: three players meet in generalised rock-paper-scissors. Can Jiwoo win?
+//!
+//! ```
+//! use winlose::Budget;
+//! use winlose::stones::{LastStone, Outcome, Rules, Solution};
+//!
+//! let rules = Rules::new("1,3,4".parse()?, LastStone::Wins);
+//! let solution = Solution::new(&rules, 8, &mut Budget::unlimited())?;
+//! assert_eq!(solution.outcome(8), Outcome::Win);
+//! assert_eq!(solution.winning_moves(8), [1]);
+//! # Ok::<(), winlose::Error>(())
+//! ```
+//!
+//! Only what this documentation shows is the library's interface. Items hidden from it serve the
+//! page and the command line, and change with them.
+
+mod budget;
+mod error;
+#[doc(hidden)]
+pub mod fault;
+#[doc(hidden)]
+pub mod formats;
+#[doc(hidden)]
+pub mod limits;
+#[doc(hidden)]
+pub mod listings;
+pub mod stones;
+pub mod tournament;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use budget::Budget;
+pub use error::Error;

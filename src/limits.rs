@@ -1,0 +1,19 @@
+//! How large an input may be. Past a limit comes a refusal that names it; nothing is clamped.
+
+pub const GESTURES: usize = 128;
+pub const WINS: usize = 64;
+pub const SEQUENCE: usize = 1_000;
+pub const NAME_CHARACTERS: usize = 40;
+
+/// With a proved period.
+pub const PILE: u64 = 1_000_000_000_000_000_000;
+/// The cells of a table, and so the pile where there is no period.
+pub const TABLE: u64 = 10_000_000;
+/// The positions searched for a period before giving up.
+pub const PERIOD_SEARCH: u64 = 100_000_000;
+pub const MOVES: usize = 10_000;
+pub const MOVE: u64 = 1_000_000;
+pub const PILES: usize = 100;
+
+pub const FILE_BYTES: usize = 2_000_000;
+pub const LINK_BYTES: usize = 100_000;

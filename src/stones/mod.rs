@@ -1,0 +1,31 @@
+//! The stone game: two players take stones from a pile in turn, each time an amount from a fixed
+//! set of moves.
+//!
+//! ```
+//! use winlose::Budget;
+//! use winlose::stones::{LastStone, Outcome, Rules, Solution};
+//!
+//! let rules = Rules::new("1,3,4".parse()?, LastStone::Wins);
+//! let pile = 1_000_000_000_000;
+//! let solution = Solution::new(&rules, pile, &mut Budget::unlimited())?;
+//! assert_eq!(solution.outcome(pile), Outcome::Win);
+//! assert_eq!(solution.outcome(7), Outcome::Lose);
+//! # Ok::<(), winlose::Error>(())
+//! ```
+
+mod moves;
+mod period;
+mod primes;
+mod rules;
+mod sieve;
+mod solution;
+mod table;
+#[doc(hidden)]
+pub mod trace;
+
+pub(crate) use moves::Family;
+pub use moves::Moves;
+pub use period::Period;
+pub use rules::{LastStone, Outcome, Rules};
+pub use solution::Solution;
+pub(crate) use solution::check_pile;

@@ -1,0 +1,121 @@
+//! Fills the table many positions at a time.
+//!
+//! A position wins when some move leads to a loss, so the wins that a move of `m` stones gives are
+//! the losses shifted up by `m`. A move no shorter than a block reads only finished positions, and
+//! so settles its share of the whole block with a few shifts. Longer moves get longer blocks, which
+//! the compiler turns into vector instructions. Moves shorter than a word are pushed forwards from
+//! each loss as it is found.
+
+use super::table::{Table, WORD, straddle};
+use super::{Outcome, Rules};
+use crate::budget::{Budget, OutOfBudget};
+
+/// Block lengths, in words.
+const LONG: usize = 64;
+const MEDIUM: usize = 8;
+
+pub struct Sieve {
+    pub table: Table,
+    /// The moves shorter than a word, as a bit each.
+    tiny: u64,
+    short: Vec<u64>,
+    medium: Vec<u64>,
+    long: Vec<u64>,
+    /// The wins that tiny moves give in the next word.
+    carry: u64,
+    /// Positions below this win because the player has no move.
+    stuck_wins: u64,
+}
+
+impl Sieve {
+    /// `moves` are those of `rules`, as far as the table will go.
+    pub fn new(rules: &Rules, moves: &[u64]) -> Self {
+        let between =
+            |least: u64, end: u64| moves.iter().copied().filter(move |take| (least..end).contains(take));
+        let (medium, long) = (MEDIUM as u64 * WORD, LONG as u64 * WORD);
+        Self {
+            table: Table::default(),
+            tiny: between(0, WORD).map(|take| 1 << take).sum(),
+            short: between(WORD, medium).collect(),
+            medium: between(medium, long).collect(),
+            long: between(long, u64::MAX).collect(),
+            carry: 0,
+            stuck_wins: if rules.when_stuck() == Outcome::Win { rules.moves.smallest() } else { 0 },
+        }
+    }
+
+    /// Extends the table to at least `positions`. Progress is reported against `goal`.
+    pub fn fill_to(&mut self, positions: u64, goal: u64, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        let missing =
+            (positions.div_ceil(WORD) as usize).next_multiple_of(LONG).saturating_sub(self.table.words.len());
+        self.table.words.reserve_exact(missing);
+        let moves = self.short.len() + self.medium.len() + self.long.len();
+        while self.table.positions() < positions {
+            budget.report(self.table.positions(), goal);
+            budget.spend(((moves + 32) * LONG) as u64)?;
+            self.fill_block();
+        }
+        Ok(())
+    }
+
+    fn fill_block(&mut self) {
+        let first = self.table.words.len();
+        self.table.words.resize(first + LONG, 0);
+        let mut long_wins = [0; LONG];
+        add_wins(&mut long_wins, &self.table.words, first, &self.long);
+        for (index, wins) in long_wins.as_chunks_mut::<MEDIUM>().0.iter_mut().enumerate() {
+            let first = first + index * MEDIUM;
+            add_wins(wins, &self.table.words, first, &self.medium);
+            for (word, &wins) in (first..).zip(wins.iter()) {
+                let mut wins = [wins | self.stuck_in(word)];
+                add_wins(&mut wins, &self.table.words, word, &self.short);
+                self.table.words[word] = self.settle(wins[0]);
+            }
+        }
+    }
+
+    fn stuck_in(&self, word: usize) -> u64 {
+        match self.stuck_wins.saturating_sub(word as u64 * WORD) {
+            WORD.. => u64::MAX,
+            count => (1 << count) - 1,
+        }
+    }
+
+    /// The losses of a word, given the wins that the longer moves give.
+    fn settle(&mut self, wins: u64) -> u64 {
+        let mut open = !(wins | self.carry);
+        let mut losses = 0;
+        self.carry = 0;
+        while open != 0 {
+            let loss = open.trailing_zeros();
+            losses |= 1 << loss;
+            open &= !((self.tiny | 1) << loss);
+            self.carry |= straddle(self.tiny, 0, 63 - loss) >> 1;
+        }
+        losses
+    }
+}
+
+/// Marks, in the block that starts at word `first`, the positions from which one of `moves` leads
+/// to a loss.
+#[inline]
+fn add_wins<const N: usize>(wins: &mut [u64; N], losses: &[u64], first: usize, moves: &[u64]) {
+    let start = first as u64 * WORD;
+    let (legal, rest) = moves.split_at(moves.partition_point(|&take| take <= start));
+    for take in legal {
+        let (word, offset) = (((start - take) / WORD) as usize, ((start - take) % WORD) as u32);
+        let source = &losses[word..word + N + 1];
+        for index in 0..N {
+            wins[index] |= straddle(source[index], source[index + 1], offset);
+        }
+    }
+    // These become legal partway through the block.
+    for take in rest.iter().take_while(|&&take| take < start + N as u64 * WORD) {
+        let (skipped, offset) = (((take - start) / WORD) as usize, ((take - start) % WORD) as u32);
+        let mut previous = 0;
+        for (win, &source) in wins[skipped..].iter_mut().zip(losses) {
+            *win |= source << offset | straddle(previous, 0, 63 - offset) >> 1;
+            previous = source;
+        }
+    }
+}

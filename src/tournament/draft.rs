@@ -1,0 +1,182 @@
+//! A tournament as it is written down, and the validation that makes it playable.
+
+use serde::{Deserialize, Serialize};
+
+use super::gesture::{Gesture, GestureSet};
+use super::rules::{Player, Tournament, most_rounds};
+use crate::fault::{Faults, Place, Problem, Subject, excerpt, within};
+use crate::formats::{number, text};
+use crate::limits;
+
+/// The cells of the matrix, as the judge numbers them. A cell's mirror is `BEATS` minus it.
+pub const LOSES: u8 = 0;
+pub const TIES: u8 = 1;
+pub const BEATS: u8 = 2;
+
+/// Not yet checked: [`Draft::validate`] does that.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Draft {
+    pub names: Vec<String>,
+    /// The names are ours, not the user's, and so follow the page's language.
+    pub stock_names: bool,
+    pub matrix: Vec<Vec<u8>>,
+    /// K.
+    pub wins: usize,
+    pub kyunghee: Vec<Gesture>,
+    pub minho: Vec<Gesture>,
+}
+
+/// `1`, `2`, `3` and so on: the names of gestures that have none.
+pub fn numbered_names(count: usize) -> Vec<String> {
+    (1..=count).map(|number| number.to_string()).collect()
+}
+
+/// Finds gestures by name, or else by number.
+pub struct Roster {
+    keys: Vec<String>,
+}
+
+impl Roster {
+    pub fn new(names: &[String]) -> Self {
+        Self { keys: names.iter().map(|name| text::key(name)).collect() }
+    }
+
+    pub fn named(&self, word: &str) -> Option<Gesture> {
+        let wanted = text::key(word);
+        self.keys.iter().position(|key| *key == wanted).map(Gesture::at)
+    }
+
+    /// Checks the name at `index` against the limit and the names before it.
+    pub fn check(&self, index: usize, name: &str) -> Result<(), Problem> {
+        if self.keys[index].is_empty() {
+            return Err(Problem::NameEmpty);
+        }
+        within(Subject::Name, name.chars().count(), 1, limits::NAME_CHARACTERS)?;
+        if self.keys[..index].contains(&self.keys[index]) {
+            return Err(Problem::NameTwice { name: name.to_owned() });
+        }
+        Ok(())
+    }
+
+    pub fn find(&self, word: &str) -> Result<Gesture, Problem> {
+        let gestures = self.keys.len();
+        let numbered =
+            || number::count(word, Subject::Gesture, 1..=gestures).ok().map(|n| Gesture::at(n - 1));
+        self.named(word)
+            .or_else(numbered)
+            .ok_or_else(|| Problem::UnknownGesture { found: excerpt(word.trim()), gestures })
+    }
+}
+
+impl Draft {
+    pub fn size(&self) -> usize {
+        self.names.len()
+    }
+
+    pub fn is_numbered(&self) -> bool {
+        self.names == numbered_names(self.size())
+    }
+
+    pub fn sequence(&self, opponent: Player) -> &[Gesture] {
+        if opponent == Player::Minho { &self.minho } else { &self.kyunghee }
+    }
+
+    pub fn sequence_mut(&mut self, opponent: Player) -> &mut Vec<Gesture> {
+        if opponent == Player::Minho { &mut self.minho } else { &mut self.kyunghee }
+    }
+
+    /// Sets a cell and its mirror.
+    pub fn set_matchup(&mut self, row: usize, column: usize, cell: u8) {
+        self.matrix[row][column] = cell;
+        self.matrix[column][row] = BEATS - cell;
+    }
+
+    /// Repeats each sequence that is too short for K until it is long enough.
+    pub fn repeat_sequences(&mut self) {
+        let needed = most_rounds(self.wins.clamp(1, limits::WINS));
+        for opponent in Player::OPPONENTS {
+            let sequence = self.sequence_mut(opponent);
+            *sequence = sequence.iter().copied().cycle().take(needed.max(sequence.len())).collect();
+        }
+    }
+
+    /// Lists every fault, not only the first.
+    pub fn validate(&self) -> Result<Tournament, Faults> {
+        within(Subject::Gestures, self.size(), 1, limits::GESTURES)?;
+        let mut faults = Faults::default();
+        let roster = Roster::new(&self.names);
+        for (index, name) in self.names.iter().enumerate() {
+            faults.note(roster.check(index, name));
+        }
+        if faults.note(self.check_shape()).is_some() {
+            self.check_matchups(&mut faults);
+        }
+        let wins = faults.note(within(Subject::Wins, self.wins, 1, limits::WINS)).map(|()| self.wins);
+        for opponent in Player::OPPONENTS {
+            self.check_sequence(opponent, wins, &mut faults);
+        }
+        faults.or(())?;
+
+        let beating = |column: usize| -> GestureSet {
+            (0..self.size()).filter(|&row| self.matrix[row][column] == BEATS).map(Gesture::at).collect()
+        };
+        Ok(Tournament {
+            beaten_by: (0..self.size()).map(beating).collect(),
+            wins: self.wins as u8,
+            sequences: [self.kyunghee.clone(), self.minho.clone()],
+        })
+    }
+
+    fn check_shape(&self) -> Result<(), Faults> {
+        let needed = self.size();
+        within(Subject::Gestures, self.matrix.len().max(needed), needed, needed)?;
+        let mut faults = Faults::default();
+        for (index, name) in self.names.iter().enumerate() {
+            let row = excerpt(name);
+            match self.matrix.get(index).map(Vec::len) {
+                None => faults.push(Problem::RowMissing { row }),
+                Some(found) if found != needed => faults.push(Problem::RowLength { row, found, needed }),
+                Some(_) => {}
+            }
+        }
+        faults.or(())
+    }
+
+    fn check_matchups(&self, faults: &mut Faults) {
+        let name = |index: usize| excerpt(&self.names[index]);
+        for (row, cells) in self.matrix.iter().enumerate() {
+            for (column, &forward) in cells.iter().enumerate() {
+                let backward = self.matrix[column][row];
+                let problem = if forward > BEATS {
+                    Problem::out_of_range(Subject::Matchup, forward, LOSES.into(), BEATS.into())
+                } else if row == column && forward != TIES {
+                    Problem::Diagonal { gesture: name(row) }
+                } else if row < column && backward <= BEATS && forward + backward != BEATS {
+                    Problem::Contradiction { first: name(row), second: name(column), forward, backward }
+                } else {
+                    continue;
+                };
+                faults.push(problem.at(Place::Matchup { row: row + 1, column: column + 1 }));
+            }
+        }
+    }
+
+    fn check_sequence(&self, player: Player, wins: Option<usize>, faults: &mut Faults) {
+        let sequence = self.sequence(player);
+        let found = sequence.len();
+        match wins {
+            _ if found == 0 => faults.push(Problem::SequenceMissing { player }),
+            Some(wins) if found < most_rounds(wins) => {
+                faults.push(Problem::SequenceShort { player, found, needed: most_rounds(wins), wins });
+            }
+            _ => drop(faults.note(within(Subject::Sequence, found, 1, limits::SEQUENCE))),
+        }
+        for (entry, gesture) in (1..).zip(sequence).filter(|(_, gesture)| gesture.index() >= self.size()) {
+            let problem =
+                Problem::UnknownGesture { found: gesture.number().to_string(), gestures: self.size() };
+            faults.push(problem.at(Place::Entry { player, entry }));
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The changes that a user can make to a draft. Each gives a new valid draft, or faults.
+
+use serde::{Deserialize, Serialize};
+
+use super::draft::{BEATS, Draft, LOSES, Roster, TIES, numbered_names};
+use super::presets::{self, Language};
+use super::{Gesture, Player};
+use crate::fault::{Faults, Place, Subject, within};
+use crate::formats::{number, text};
+use crate::limits;
+
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Edit {
+    /// Swaps winner and loser. A tie becomes a win for the first.
+    Flip(Gesture, Gesture),
+    /// Ties a pair. A tie becomes a win for the first.
+    Tie(Gesture, Gesture),
+    AddGesture(Language),
+    RemoveGesture(Gesture),
+    Rename(Gesture, String),
+    /// K, as typed.
+    Wins(String),
+    /// A whole sequence, as typed.
+    Sequence(Player, String),
+    /// One entry of a sequence.
+    Entry(Player, usize, Gesture),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Edited {
+    pub draft: Draft,
+    pub replaced: Option<Replaced>,
+}
+
+/// Entries of the sequences that had to change because their gesture was removed.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Replaced {
+    pub entries: usize,
+    pub old: String,
+    pub new: String,
+}
+
+impl Draft {
+    /// With `repeat`, a sequence that is left too short is repeated instead of refused.
+    pub fn edited(mut self, edit: Edit, repeat: bool) -> Result<Edited, Faults> {
+        let mut replaced = None;
+        match edit {
+            Edit::Flip(first, second) => {
+                self.change_pair(first, second, |cell| if cell == BEATS { LOSES } else { BEATS })?
+            }
+            Edit::Tie(first, second) => {
+                self.change_pair(first, second, |cell| if cell == TIES { BEATS } else { TIES })?
+            }
+            Edit::AddGesture(language) => self.add_gesture(language)?,
+            Edit::RemoveGesture(gesture) => replaced = self.remove_gesture(self.index_of(gesture)?)?,
+            Edit::Rename(gesture, name) => {
+                let (index, name) = (self.index_of(gesture)?, text::tidy(&name));
+                self.stock_names &= self.names[index] == name;
+                self.names[index] = name;
+            }
+            Edit::Wins(typed) => self.wins = number::count(&typed, Subject::Wins, 1..=limits::WINS)?,
+            Edit::Sequence(player, typed) => {
+                *self.sequence_mut(player) = self.read_sequence(player, &typed)?
+            }
+            Edit::Entry(player, index, gesture) => {
+                within(Subject::Sequence, index + 1, 1, self.sequence(player).len())?;
+                self.sequence_mut(player)[index] = gesture;
+            }
+        }
+        if repeat {
+            self.repeat_sequences();
+        }
+        self.validate()?;
+        Ok(Edited { draft: self, replaced })
+    }
+
+    /// A sequence as text that [`Edit::Sequence`] reads back the same.
+    pub fn sequence_text(&self, player: Player) -> String {
+        let word = |gesture: &Gesture| match &self.names[gesture.index()] {
+            name if text::plain(name).contains([',', ';', '"']) => {
+                format!("\"{}\"", name.replace('"', "\"\""))
+            }
+            name => name.clone(),
+        };
+        let words: Vec<_> = self.sequence(player).iter().map(word).collect();
+        words.join(if self.is_numbered() { " " } else { ", " })
+    }
+
+    fn index_of(&self, gesture: Gesture) -> Result<usize, Faults> {
+        within(Subject::Gesture, gesture.number(), 1, self.size())?;
+        Ok(gesture.index())
+    }
+
+    fn change_pair(&mut self, first: Gesture, second: Gesture, change: fn(u8) -> u8) -> Result<(), Faults> {
+        let (row, column) = (self.index_of(first)?, self.index_of(second)?);
+        let cell = change(self.matrix[row][column]);
+        self.set_matchup(row, column, cell);
+        Ok(())
+    }
+
+    /// The newcomer beats every other old gesture, which keeps the game roughly fair.
+    fn add_gesture(&mut self, language: Language) -> Result<(), Faults> {
+        let new = self.size();
+        within(Subject::Gestures, new + 1, 1, limits::GESTURES)?;
+        let roster = Roster::new(&self.names);
+        let stock = presets::spare_names(language).filter(|_| !self.is_numbered()).map(str::to_owned);
+        let numbers = (new + 1..).map(|number| number.to_string());
+        let name = stock.chain(numbers).find(|name| roster.named(name).is_none());
+        self.names.extend(name);
+        self.matrix.iter_mut().for_each(|row| row.push(TIES));
+        self.matrix.push(vec![TIES; new + 1]);
+        for old in 0..new {
+            self.set_matchup(new, old, if (new - old).is_multiple_of(2) { BEATS } else { LOSES });
+        }
+        Ok(())
+    }
+
+    fn remove_gesture(&mut self, index: usize) -> Result<Option<Replaced>, Faults> {
+        within(Subject::Gestures, self.size() - 1, 1, limits::GESTURES)?;
+        let was_numbered = self.is_numbered();
+        let old = self.names.remove(index);
+        if was_numbered {
+            self.names = numbered_names(self.size());
+        }
+        self.matrix.remove(index);
+        for row in &mut self.matrix {
+            row.remove(index);
+        }
+
+        let heir = index.saturating_sub(1);
+        let mut entries = 0;
+        for entry in self.kyunghee.iter_mut().chain(&mut self.minho).filter(|entry| entry.index() >= index) {
+            entries += usize::from(entry.index() == index);
+            *entry = Gesture::at(entry.index().saturating_sub(1));
+        }
+        Ok((entries > 0).then(|| Replaced { entries, old, new: self.names[heir].clone() }))
+    }
+
+    /// Commas separate entries, and so do spaces that are not part of a name.
+    fn read_sequence(&self, player: Player, typed: &str) -> Result<Vec<Gesture>, Faults> {
+        let roster = Roster::new(&self.names);
+        let mut words = Vec::new();
+        let parts = text::split_quoted(typed, [',', ';', '，', '、', '\n']);
+        for part in &parts {
+            match roster.named(part) {
+                Some(_) => words.push(part.as_str()),
+                None => words.extend(part.split_whitespace()),
+            }
+        }
+        within(Subject::Sequence, words.len().max(1), 1, limits::SEQUENCE)?;
+        let mut faults = Faults::default();
+        let found = (1..).zip(words).filter_map(|(entry, word)| {
+            faults.note(roster.find(word).map_err(|problem| problem.at(Place::Entry { player, entry })))
+        });
+        let sequence = found.collect();
+        faults.or(sequence)
+    }
+}

@@ -1,0 +1,36 @@
+//! The tournament: Jiwoo, Kyunghee and Minho play generalised rock-paper-scissors, two at a time,
+//! and the winner stays on. The other two follow known sequences, and Jiwoo may not repeat a
+//! gesture. Can she be the first to K wins?
+//!
+//! ```
+//! use winlose::Budget;
+//! use winlose::tournament::Tournament;
+//!
+//! // 3 beats 2 and 1, and 2 beats 1. She can win, but only by losing the first round.
+//! let game: Tournament = "3 2\n1 0 0\n2 1 0\n2 2 1\n1 1 1 1\n3 1 1 1".parse()?;
+//! let verdict = game.solve(&mut Budget::unlimited())?;
+//! let plan = verdict.plan().expect("she can win");
+//! assert_eq!(plan.len(), 3);
+//! assert_eq!(plan[0].number(), 1);
+//! # Ok::<(), winlose::Error>(())
+//! ```
+
+#[doc(hidden)]
+pub mod draft;
+#[doc(hidden)]
+pub mod edit;
+mod gesture;
+mod matching;
+mod patterns;
+#[doc(hidden)]
+pub mod presets;
+#[doc(hidden)]
+pub mod replay;
+mod rules;
+mod verdict;
+
+pub use gesture::Gesture;
+pub use rules::Tournament;
+#[doc(hidden)]
+pub use rules::{Player, Round, Throw};
+pub use verdict::Verdict;

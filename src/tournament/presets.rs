@@ -1,0 +1,143 @@
+//! Ready-made tournaments, and the stock gestures' names and pictures.
+//!
+//! The orders of the cycles of 7 gestures and more are David C. Lovelace's.
+
+use serde::{Deserialize, Serialize};
+
+use super::Gesture;
+use super::draft::{BEATS, Draft, LOSES, TIES, numbered_names};
+
+/// English name, Korean name and picture. The first 101 lines are the 101-gesture cycle.
+const GLOSSARY: &str = include_str!("glossary.tsv");
+const FIFTEEN: &str =
+    "Rock Fire Scissors Snake Human Tree Wolf Sponge Paper Air Water Dragon Devil Lightning Gun";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    En,
+    Ko,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Preset {
+    Three,
+    Five,
+    Seven,
+    Nine,
+    Fifteen,
+    LoseFirst,
+}
+
+impl Preset {
+    pub const ALL: [Self; 6] =
+        [Self::Three, Self::Five, Self::Seven, Self::Nine, Self::Fifteen, Self::LoseFirst];
+
+    pub fn draft(self) -> Draft {
+        let named = |names: &'static str| names.split(' ');
+        match self {
+            Self::Three => cycle(named("Rock Scissors Paper"), 2, &[2, 3, 1, 1, 2], &[2, 1, 3, 3, 1]),
+            Self::Five => cycle(
+                named("Scissors Lizard Paper Spock Rock"),
+                3,
+                &[5, 5, 3, 1, 4, 2, 5],
+                &[5, 3, 5, 4, 1, 1, 2],
+            ),
+            Self::Seven => cycle(
+                named("Rock Fire Scissors Sponge Paper Air Water"),
+                4,
+                &[1, 1, 5, 3, 7, 2, 6, 4, 1, 3],
+                &[1, 1, 3, 3, 6, 5, 2, 7, 4, 1],
+            ),
+            Self::Nine => cycle(
+                named("Rock Fire Scissors Human Sponge Paper Air Water Gun"),
+                5,
+                &[2, 2, 2, 7, 4, 9, 1, 6, 3, 8, 5, 2, 7],
+                &[2, 2, 6, 6, 1, 8, 3, 5, 9, 4, 7, 1, 3],
+            ),
+            Self::Fifteen => cycle(
+                named(FIFTEEN),
+                6,
+                &[12, 1, 7, 14, 3, 9, 5, 11, 15, 2, 8, 13, 4, 10, 6, 12],
+                &[4, 13, 2, 10, 15, 6, 1, 8, 11, 3, 14, 7, 9, 5, 12, 2],
+            ),
+            Self::LoseFirst => Draft {
+                names: numbered_names(3),
+                stock_names: false,
+                matrix: vec![vec![TIES, LOSES, LOSES], vec![BEATS, TIES, LOSES], vec![BEATS, BEATS, TIES]],
+                wins: 2,
+                kyunghee: sequence(&[1, 1, 1, 1]),
+                minho: sequence(&[3, 1, 1, 1]),
+            },
+        }
+    }
+}
+
+/// Each gesture beats the next half of the others, wrapping round.
+pub fn cycle_matrix(size: usize) -> Vec<Vec<u8>> {
+    let cell = |row: usize, column: usize| match 2 * ((column + size - row) % size) {
+        ahead if ahead == 0 || ahead == size => TIES,
+        ahead if ahead < size => BEATS,
+        _ => LOSES,
+    };
+    (0..size).map(|row| (0..size).map(|column| cell(row, column)).collect()).collect()
+}
+
+fn cycle(names: impl Iterator<Item = &'static str>, wins: usize, kyunghee: &[u8], minho: &[u8]) -> Draft {
+    let names: Vec<_> = names.map(str::to_owned).collect();
+    let matrix = cycle_matrix(names.len());
+    Draft { names, stock_names: true, matrix, wins, kyunghee: sequence(kyunghee), minho: sequence(minho) }
+}
+
+/// Repeated to the judge's 20, which leaves room to raise K.
+fn sequence(numbers: &[u8]) -> Vec<Gesture> {
+    let length = numbers.len().max(20);
+    numbers.iter().cycle().take(length).map(|&number| Gesture::at(usize::from(number) - 1)).collect()
+}
+
+struct Stock {
+    names: [&'static str; 2],
+    picture: &'static str,
+}
+
+fn glossary() -> impl Iterator<Item = Stock> {
+    GLOSSARY.lines().filter_map(|line| {
+        let mut fields = line.split('\t');
+        Some(Stock { names: [fields.next()?, fields.next()?], picture: fields.next()? })
+    })
+}
+
+/// The stock gesture, if any, that each of `names` names in either language.
+fn look_up<T>(names: &[String], pick: impl Fn(&Stock) -> T) -> Vec<Option<T>> {
+    let glossary: Vec<_> = glossary().collect();
+    let find = |name: &String| {
+        glossary.iter().find(|stock| stock.names.iter().any(|known| known.eq_ignore_ascii_case(name)))
+    };
+    names.iter().map(|name| find(name).map(&pick)).collect()
+}
+
+/// Names for new gestures, the best known first.
+pub(super) fn spare_names(language: Language) -> impl Iterator<Item = &'static str> {
+    let familiar = FIFTEEN.split(' ').filter_map(|name| glossary().find(|stock| stock.names[0] == name));
+    familiar.chain(glossary()).map(move |stock| stock.names[language as usize])
+}
+
+impl Draft {
+    /// Translates stock names. A user's own names stay as they are.
+    pub fn in_language(mut self, language: Language) -> Self {
+        if self.stock_names {
+            let translations = look_up(&self.names, |stock| stock.names[language as usize]);
+            for (name, translation) in self.names.iter_mut().zip(translations) {
+                translation.unwrap_or(&name.clone()).clone_into(name);
+            }
+        }
+        self
+    }
+
+    pub fn pictures(&self) -> Vec<Option<&'static str>> {
+        look_up(&self.names, |stock| stock.picture)
+    }
+}

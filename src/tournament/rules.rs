@@ -1,0 +1,175 @@
+//! Who plays whom, who takes a round, and when it is over.
+
+use serde::{Deserialize, Serialize};
+
+use super::gesture::{Gesture, GestureSet};
+
+/// In the fixed order, which settles ties.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Player {
+    Jiwoo,
+    Kyunghee,
+    Minho,
+}
+
+impl Player {
+    pub const ALL: [Self; 3] = [Self::Jiwoo, Self::Kyunghee, Self::Minho];
+    pub const OPPONENTS: [Self; 2] = [Self::Kyunghee, Self::Minho];
+}
+
+impl std::fmt::Display for Player {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(["Jiwoo", "Kyunghee", "Minho"][*self as usize])
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Throw {
+    pub player: Player,
+    pub gesture: Gesture,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Round {
+    pub winner: Throw,
+    pub loser: Throw,
+    pub tie: bool,
+}
+
+/// A valid tournament. It parses from the judge's text: a line `N K`, the matrix, and a line of
+/// gestures for each of Kyunghee and Minho.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Tournament {
+    /// For each gesture, those that beat it.
+    pub(super) beaten_by: Vec<GestureSet>,
+    /// K.
+    pub(super) wins: u8,
+    /// Kyunghee's and Minho's, each long enough for [`most_rounds`].
+    pub(super) sequences: [Vec<Gesture>; 2],
+}
+
+/// Someone has K wins after this many rounds, since the others can have only K − 1 each.
+pub fn most_rounds(wins: usize) -> usize {
+    3 * wins - 2
+}
+
+/// The state between two rounds. Arrays are indexed by [`Player`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Standing {
+    pub wins: [u8; 3],
+    /// Rounds played. An opponent's count is the cursor into their sequence.
+    pub played: [u8; 3],
+    pub bench: Player,
+}
+
+impl Standing {
+    pub const START: Self = Self { wins: [0; 3], played: [0; 3], bench: Player::Minho };
+
+    /// Who plays next, in the fixed order.
+    #[inline]
+    pub fn pair(self) -> [Player; 2] {
+        match self.bench {
+            Player::Jiwoo => [Player::Kyunghee, Player::Minho],
+            Player::Kyunghee => [Player::Jiwoo, Player::Minho],
+            Player::Minho => [Player::Jiwoo, Player::Kyunghee],
+        }
+    }
+
+    /// The winner stays, and the loser changes places with whoever sat out.
+    #[inline]
+    fn after(mut self, winner: Player, loser: Player) -> Self {
+        self.wins[winner as usize] += 1;
+        self.played[winner as usize] += 1;
+        self.played[loser as usize] += 1;
+        self.bench = loser;
+        self
+    }
+
+    pub fn jiwoo_wins(self) -> u8 {
+        self.wins[Player::Jiwoo as usize]
+    }
+
+    pub fn jiwoo_losses(self) -> u8 {
+        self.played[Player::Jiwoo as usize] - self.jiwoo_wins()
+    }
+}
+
+impl Tournament {
+    pub(crate) fn size(&self) -> usize {
+        self.beaten_by.len()
+    }
+
+    pub(crate) fn gestures(&self) -> GestureSet {
+        GestureSet::first_n(self.size())
+    }
+
+    #[inline]
+    pub(crate) fn champion(&self, standing: Standing) -> Option<Player> {
+        Player::ALL.into_iter().find(|&player| standing.wins[player as usize] == self.wins)
+    }
+
+    /// What an opponent throws when next they play.
+    #[inline]
+    pub(crate) fn next_throw(&self, standing: Standing, player: Player) -> Throw {
+        let cursor = usize::from(standing.played[player as usize]);
+        Throw { player, gesture: self.sequences[player as usize - 1][cursor] }
+    }
+
+    /// The gestures with which the earlier player of a pair takes the round from `later`. Only a
+    /// real win will do, because a tie goes to the later player.
+    #[inline]
+    pub(crate) fn takes_round_from(&self, later: Gesture) -> GestureSet {
+        self.beaten_by[later.index()]
+    }
+
+    /// Plays one round. `jiwoo` is asked for her gesture only if she is up, and may have none.
+    #[inline]
+    pub(crate) fn play_round(
+        &self,
+        standing: Standing,
+        jiwoo: impl FnOnce() -> Option<Gesture>,
+    ) -> Option<(Round, Standing)> {
+        let [earlier, later] = standing.pair();
+        let earlier = match earlier {
+            Player::Jiwoo => Throw { player: earlier, gesture: jiwoo()? },
+            _ => self.next_throw(standing, earlier),
+        };
+        let later = self.next_throw(standing, later);
+        let earlier_wins = self.takes_round_from(later.gesture).contains(earlier.gesture);
+        let (winner, loser) = if earlier_wins { (earlier, later) } else { (later, earlier) };
+        let tie = !self.beaten_by[loser.gesture.index()].contains(winner.gesture);
+        Some((Round { winner, loser, tie }, standing.after(winner.player, loser.player)))
+    }
+
+    /// What Jiwoo faces. She must be up.
+    #[inline]
+    pub(crate) fn facing(&self, standing: Standing) -> Throw {
+        self.next_throw(standing, standing.pair()[1])
+    }
+
+    /// The gestures with which she wins, or else loses, the round that she is up for.
+    #[inline]
+    pub(crate) fn demand(&self, standing: Standing, she_wins: bool) -> GestureSet {
+        let winning = self.takes_round_from(self.facing(standing).gesture);
+        if she_wins { winning } else { self.gestures() - winning }
+    }
+
+    /// Plays on from her round until she is up again or someone has won. What she threw makes no
+    /// difference beyond whether it won.
+    #[inline]
+    pub(crate) fn after_her_round(&self, standing: Standing, she_wins: bool) -> Standing {
+        let opponent = standing.pair()[1];
+        if she_wins {
+            return standing.after(Player::Jiwoo, opponent);
+        }
+        let benched = standing.after(opponent, Player::Jiwoo);
+        if self.champion(benched).is_some() {
+            return benched;
+        }
+        self.play_round(benched, || None).map_or(benched, |(_, standing)| standing)
+    }
+}

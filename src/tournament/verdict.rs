@@ -1,0 +1,100 @@
+//! The answer, and the best play to show with it.
+
+use serde::{Deserialize, Serialize};
+
+use super::gesture::{Gesture, GestureSet};
+use super::patterns::{Goal, search};
+use super::replay::Replay;
+use super::rules::Tournament;
+use crate::budget::OutOfBudget;
+use crate::{Budget, Error};
+
+/// Up to this K the best play is always found. Past it, improving a play gets a bounded effort.
+const ALWAYS_BEST: u8 = 10;
+const IMPROVING_EFFORT: u64 = 100_000_000;
+
+/// Whether Jiwoo can take a tournament, and how.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Verdict {
+    winnable: bool,
+    /// A plan, or else her best attempt.
+    throws: Vec<Gesture>,
+    /// No plan has fewer rounds, or else no attempt has more wins.
+    best: bool,
+}
+
+impl Verdict {
+    /// The gestures that Jiwoo throws to take the tournament, if she can. When K ≤ 10 no plan has
+    /// fewer rounds.
+    pub fn plan(&self) -> Option<&[Gesture]> {
+        self.winnable.then_some(&self.throws)
+    }
+
+    #[doc(hidden)]
+    pub fn throws(&self) -> &[Gesture] {
+        &self.throws
+    }
+
+    #[doc(hidden)]
+    pub fn is_best(&self) -> bool {
+        self.best
+    }
+}
+
+impl Tournament {
+    /// Decides whether Jiwoo can take the tournament.
+    ///
+    /// # Errors
+    /// [`Error::Undecided`] if the budget runs out.
+    pub fn solve(&self, budget: &mut Budget) -> Result<Verdict, Error> {
+        let plan = search(self, Goal::whole(self), budget)?;
+        let winnable = plan.is_some();
+        let mut throws = plan.unwrap_or_default();
+        let effort = if self.wins <= ALWAYS_BEST { u64::MAX } else { IMPROVING_EFFORT };
+        let improve = if winnable { Self::shorten } else { Self::win_more };
+        let best = budget.at_most(effort, |budget| improve(self, &mut throws, budget))?.is_some();
+        self.play_out(&mut throws);
+        Ok(Verdict { winnable, throws, best })
+    }
+
+    /// The answer alone, which is all that a judge asks for.
+    #[doc(hidden)]
+    pub fn is_winnable(&self, budget: &mut Budget) -> Result<bool, Error> {
+        Ok(search(self, Goal::whole(self), budget)?.is_some())
+    }
+
+    /// Each loss costs two rounds, so the shortest plan is the one with the fewest.
+    fn shorten(&self, plan: &mut Vec<Gesture>, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        while let Some(most_losses) = (plan.len() as u8 - self.wins).checked_sub(1) {
+            match search(self, Goal { most_losses, ..Goal::whole(self) }, budget)? {
+                Some(shorter) => *plan = shorter,
+                None => break,
+            }
+        }
+        Ok(())
+    }
+
+    fn win_more(&self, attempt: &mut Vec<Gesture>, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        for wins in 1..self.wins {
+            match search(self, Goal { wins, ..Goal::whole(self) }, budget)? {
+                Some(better) => *attempt = better,
+                None => break,
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds throws until the tournament ends, winning a round where she can.
+    pub(super) fn play_out(&self, throws: &mut Vec<Gesture>) {
+        let mut standing = Replay::new(self, throws).standing();
+        let mut unused = self.gestures() - throws.iter().copied().collect::<GestureSet>();
+        while let (None, Some(any)) = (self.champion(standing), unused.first()) {
+            let winning = (self.demand(standing, true) & unused).first();
+            let gesture = winning.unwrap_or(any);
+            throws.push(gesture);
+            unused = unused.without(gesture);
+            standing = self.after_her_round(standing, winning.is_some());
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The boundary with the page: the only code that knows of a browser.
+//!
+//! Nothing is decided here. Values are converted, and errors are thrown as a [`Failure`].
+
+mod formats;
+mod overview;
+mod pace;
+mod stones;
+mod tournament;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::Error;
+use crate::fault::{Fault, Faults, Problem};
+
+#[wasm_bindgen(start)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}
+
+/// What an export throws when there is no answer. Anything else that it throws is a bug.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+enum Failure {
+    BadInput { faults: Vec<Fault> },
+    Undecided,
+    NoPeriod { searched: u64 },
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let failure = match error {
+            Error::BadInput(faults) => Failure::BadInput { faults: faults.list().to_vec() },
+            Error::Undecided => Failure::Undecided,
+            Error::NoPeriod { searched } => Failure::NoPeriod { searched },
+        };
+        serde_wasm_bindgen::to_value(&failure).unwrap_or_else(Into::into)
+    }
+}
+
+impl From<Faults> for JsValue {
+    fn from(faults: Faults) -> Self {
+        Error::from(faults).into()
+    }
+}
+
+impl From<Problem> for JsValue {
+    fn from(problem: Problem) -> Self {
+        Error::from(problem).into()
+    }
+}
+
+/// A typed value for the page, or what is thrown instead.
+type Sent<T> = Result<Ts<T>, JsValue>;
+
+fn send<T: Tsify + Serialize>(value: &T) -> Sent<T> {
+    Ok(Ts::new_unchecked(serde_wasm_bindgen::to_value(value)?))
+}
+
+fn send_all<T: Tsify + Serialize>(values: &[T]) -> Result<Vec<Ts<T>>, JsValue> {
+    values.iter().map(send).collect()
+}
+
+fn receive<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, JsValue> {
+    Ok(serde_wasm_bindgen::from_value(value.into())?)
+}

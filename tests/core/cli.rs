@@ -1,0 +1,97 @@
+use std::fs;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+use crate::cases;
+
+pub const LOSE_FIRST: &str = "3 2\n1 0 0\n2 1 0\n2 2 1\n1 1 1 1\n3 1 1 1\n";
+
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub errors: String,
+}
+
+pub fn run(args: &[&str], input: impl Into<Vec<u8>>) -> Ran {
+    let output = Command::new(env!("CARGO_BIN_EXE_winlose")).args(args).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
+}
+
+pub fn answer(args: &[&str], input: &str) -> String {
+    let ran = run(args, input);
+    assert_eq!((ran.status, ran.errors.as_str()), (0, ""), "{args:?}");
+    ran.out
+}
+
+pub fn json(args: &[&str], input: &str) -> Value {
+    serde_json::from_str(&answer(&[args, &["--json"]].concat(), input)).unwrap()
+}
+
+#[test]
+fn the_judges_samples_pass() {
+    for (problem, folder) in
+        [("boj-16986", "judge/boj-16986"), ("boj-16986", "hard"), ("boj-9657", "judge/boj-9657")]
+    {
+        for (input, expected) in cases::samples(folder) {
+            assert_eq!(answer(&["judge", problem, input.to_str().unwrap()], ""), expected, "{input:?}");
+        }
+    }
+}
+
+#[test]
+fn tournament_gives_the_plan_and_its_rounds() {
+    let result = json(&["tournament"], LOSE_FIRST);
+    assert_eq!((&result["winnable"], &result["plan"][0]), (&json!(true), &json!(1)));
+    let first = json!({"round": 1, "players": ["jiwoo", "kyunghee"], "gestures": [1, 1], "winner": "kyunghee", "tie": true, "wins": [0, 1, 0]});
+    assert_eq!(result["rounds"][0], first);
+    assert!(answer(&["tournament"], LOSE_FIRST).contains("Kyunghee (1) beats Jiwoo (1) on a tie"));
+
+    let result = json(&["tournament"], "1 1\n1\n1\n1");
+    assert_eq!((&result["winnable"], &result["plan"]), (&json!(false), &Value::Null));
+}
+
+#[test]
+fn stones_gives_the_winning_moves() {
+    assert_eq!(
+        json(&["stones", "5"], ""),
+        json!({"outcome": "win", "winning_moves": [{"pile": 1, "take": 3}]})
+    );
+    assert_eq!(json(&["stones", "1", "--misere"], ""), json!({"outcome": "lose", "winning_moves": []}));
+    assert!(answer(&["stones", "7", "--moves", "1,3,4"], "").starts_with("CY"));
+}
+
+#[test]
+fn bad_input_exits_with_2_and_says_why() {
+    for (args, input, cause) in [
+        (&["stones", "-1"][..], "", "from 0 to"),
+        (&["stones", "8", "--moves", "0"], "", "a move must be from 1"),
+        (&["judge", "boj-9657"], "8 9", "left over"),
+        (&["judge", "boj-16986"], "3", "K is missing"),
+        (&["judge", "boj-1"], "", "possible values"),
+        (&["tournament", "no-such-file"], "", "no-such-file"),
+    ] {
+        let ran = run(args, input);
+        assert!(
+            ran.status == 2 && ran.out.is_empty() && ran.errors.contains(cause),
+            "{args:?}: {}",
+            ran.errors
+        );
+    }
+}
+
+#[test]
+fn running_out_of_time_exits_with_3() {
+    let ran = run(&["stones", "9999999", "--moves", "squares", "--time-limit", "0"], "");
+    assert!(ran.status == 3 && ran.out.is_empty() && ran.errors.contains("undecided"));
+}
+
+#[test]
+fn open_writes_the_released_page() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = folder.path().join("class/page.html");
+    let printed = answer(&["open", "--no-browser", "--out", page.to_str().unwrap()], "");
+    assert_eq!(printed.trim_end(), page.to_str().unwrap());
+    assert!(fs::read_to_string(page).unwrap().contains("winlose-sources"));
+}

@@ -1,0 +1,32 @@
+//! Seeded random inputs for the property tests.
+
+use proptest::collection::{btree_set, vec};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use winlose::tournament::Gesture;
+use winlose::tournament::draft::{Draft, numbered_names};
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(16986), failure_persistence: None, ..Config::default() }
+}
+
+pub fn moves(largest: u64, most: usize) -> impl Strategy<Value = Vec<u64>> {
+    btree_set(1..=largest, 1..=most).prop_map(|moves| moves.into_iter().collect())
+}
+
+/// With ties between different gestures, and opponents who may favour a few gestures.
+pub fn drafts(most_gestures: usize, most_wins: usize) -> impl Strategy<Value = Draft> {
+    let shape = (1..=most_gestures, 1..=most_wins, 1..=most_gestures);
+    shape.prop_flat_map(|(size, wins, favourites)| {
+        let cells = vec(prop_oneof![3 => Just(0_u8), 1 => Just(1), 3 => Just(2)], size * size);
+        let sequence = || vec((0..favourites.min(size)).prop_map(Gesture::at), 20.max(3 * wins));
+        (cells, sequence(), sequence()).prop_map(move |(cells, kyunghee, minho)| {
+            let (names, matrix) = (numbered_names(size), vec![vec![1; size]; size]);
+            let mut draft = Draft { names, stock_names: false, matrix, wins, kyunghee, minho };
+            for (row, column) in (0..size).flat_map(|row| (0..row).map(move |column| (row, column))) {
+                draft.set_matchup(row, column, cells[row * size + column]);
+            }
+            draft
+        })
+    })
+}
