@@ -1,0 +1,100 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { test as base, expect, type Page } from "@playwright/test";
+
+export { expect };
+export const BUILT = resolve("dist/winlose.html");
+export const PAGE = pathToFileURL(BUILT).href;
+export const PHONE = { width: 390, height: 844 };
+export const LOSE_FIRST = "3 2\n1 0 0\n2 1 0\n2 2 1\n1 1 1 1\n3 1 1 1\n";
+
+/** The page as a user meets it. */
+export class App {
+  constructor(readonly page: Page) {}
+
+  get answer() {
+    return this.page.getByTestId("answer");
+  }
+  get caption() {
+    return this.page.getByTestId("caption");
+  }
+  get error() {
+    return this.page.getByTestId("error");
+  }
+  get rounds() {
+    return this.page.getByTestId("round");
+  }
+  cell(stones) {
+    return this.page.getByTestId(`cell-${stones}`);
+  }
+  matchup(row, column) {
+    return this.page.getByTestId(`matchup-${row}-${column}`);
+  }
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+  field(name) {
+    return this.page.getByRole("textbox", { name, exact: true });
+  }
+  choose(name, option) {
+    return this.page.getByRole("combobox", { name, exact: true }).selectOption(option);
+  }
+
+  async open(link = "", address = PAGE) {
+    await this.page.goto("about:blank");
+    await this.page.goto(`${address}#${link}`);
+    await expect(this.page.locator("main")).toBeVisible();
+  }
+  async press(key, times = 1) {
+    for (let count = 0; count < times; count++) await this.page.keyboard.press(key);
+  }
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(
+        new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+      );
+    }, text);
+  }
+  /** The cells in view, as W, L or a dot for an empty one. */
+  table() {
+    const cells = this.page.locator("[data-testid^=cell-]");
+    return cells.evaluateAll((all) =>
+      all.map((cell) => cell.dataset.value?.[0].toUpperCase() ?? ".").join(""),
+    );
+  }
+  winners() {
+    return this.rounds.evaluateAll((all) => all.map((round) => round.dataset.winner));
+  }
+}
+
+/** Every test also fails on a console error, or on any request but for the page itself. */
+export const test = base.extend<{ app: App }>({
+  app: async ({ page }, use) => {
+    const complaints = [];
+    page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+    page.on("pageerror", (error) => complaints.push(error.stack));
+    page.on("request", (request) => {
+      if (!request.isNavigationRequest() && !/^(blob|data):/.test(request.url()))
+        complaints.push(request.url());
+    });
+    await use(new App(page));
+    expect(complaints).toEqual([]);
+  },
+});
+
+/** A path among the public cases, which live outside the project. Without them the test is skipped. */
+export function sharedCase(name) {
+  test.skip(!existsSync("../shared/cases"), "no ../shared/cases");
+  return resolve("../shared/cases", name);
+}
+
+export function samples(folder) {
+  const path = sharedCase(folder);
+  const read = (name) => readFileSync(resolve(path, name), "utf8");
+  const inputs = readdirSync(path).filter((name) => name.endsWith(".in"));
+  expect(inputs.length).toBeGreaterThan(0);
+  return inputs.map((name) => ({ input: read(name), output: read(name.replace(".in", ".out")).trim() }));
+}

@@ -1,0 +1,26 @@
+import type { Failure as CoreFailure } from "./index";
+
+/** Why there is no result: the core's own reasons, or a fault in the page itself. */
+export type Failure = CoreFailure | { kind: "crashed" };
+
+export type Result<T> = { ok: true; value: T } | { ok: false; failure: Failure };
+
+/** Turns what a call to the core throws into a value. */
+export function attempt<T>(call: () => T): Result<T> {
+  try {
+    return { ok: true, value: call() };
+  } catch (thrown) {
+    if (typeof thrown === "object" && thrown !== null && "kind" in thrown) {
+      return { ok: false, failure: thrown as CoreFailure };
+    }
+    throw thrown;
+  }
+}
+
+/** Hands a successful call's value to `use`, or else returns the failure. */
+export function whenValid<T>(call: () => T, use: (value: T) => void): Failure | undefined {
+  const result = attempt(call);
+  if (!result.ok) return result.failure;
+  use(result.value);
+  return undefined;
+}

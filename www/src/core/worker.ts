@@ -1,0 +1,11 @@
+// Runs one job. The page ends the worker afterwards, since wasm memory never shrinks.
+
+import { initSync, Pace } from "./index";
+import { type JobReply, type JobRequest, runJob } from "./jobs";
+
+const reply = (message: JobReply<unknown>): void => self.postMessage(message);
+
+self.onmessage = ({ data }: MessageEvent<JobRequest>): void => {
+  initSync({ module: data.core as WebAssembly.Module });
+  reply(runJob(data.name, data.input, new Pace(data.limitMs, reply)));
+};

@@ -1,0 +1,52 @@
+// Keeps the address bar and the page's state in step.
+
+import { batch, computed, effect } from "@preact/signals";
+import { readLink, writeLink } from "../core";
+import { whenValid } from "../core/attempt";
+import { pause, seek, step } from "../player/timeline";
+import { notify } from "../shell/notices";
+import { linkLanguage } from "./preferences";
+import { lesson, stoneDraft } from "./work";
+
+/** Browsers drop or refuse address changes that come in bursts. */
+const QUIET_MS = 350;
+
+const link = computed(() =>
+  writeLink({
+    lesson: lesson.value,
+    language: linkLanguage.value,
+    step: step.value,
+    stones: stoneDraft.value,
+  }),
+);
+
+function follow(): void {
+  const failure = whenValid(
+    () => readLink(location.hash),
+    (target) =>
+      batch(() => {
+        lesson.value = target.lesson;
+        linkLanguage.value = target.language;
+        if (target.lesson === "stones") stoneDraft.value = target.stones;
+        pause();
+        seek(target.step);
+      }),
+  );
+  notify(failure && { failure });
+}
+
+export function followAddress(): void {
+  follow();
+  addEventListener("hashchange", follow);
+  effect(() => {
+    void [lesson.value, linkLanguage.value, step.value, stoneDraft.value];
+    const timer = setTimeout(() => {
+      try {
+        history.replaceState(null, "", link.value);
+      } catch {
+        // The next change will try again.
+      }
+    }, QUIET_MS);
+    return () => clearTimeout(timer);
+  });
+}

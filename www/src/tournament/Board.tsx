@@ -1,0 +1,31 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { StageFrame } from "../core";
+import { Arena } from "./Arena";
+import { pointedRound } from "./game";
+import { Lanes } from "./Lanes";
+import { Log } from "./Log";
+import { MatchupCard } from "./MatchupCard";
+
+interface Props {
+  frame: StageFrame;
+  onRound?: (round: number) => void;
+  /** Shown over the stage. */
+  overlay?: ComponentChildren;
+}
+
+/** The matrix, the stage with the three players' gestures, and the log: all showing one frame. */
+export function Board({ frame, onRound, overlay }: Props): JSX.Element {
+  const pointed = pointedRound.value === undefined ? undefined : frame.log[pointedRound.value];
+  const lit = pointed ?? frame.round;
+  return (
+    <>
+      <MatchupCard lit={lit} />
+      <div class="card arena-card">
+        <Arena frame={frame} />
+        {overlay && <div class="arena-overlay">{overlay}</div>}
+        <Lanes frame={frame} lit={lit} />
+      </div>
+      <Log rounds={frame.log} onRound={onRound} />
+    </>
+  );
+}

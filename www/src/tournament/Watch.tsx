@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { Screen } from "../player/Screen";
+import { goTo, stepWithin } from "../player/timeline";
+import { Pending } from "../ui/Pending";
+import { shellWords } from "../words/shell";
+import { Board } from "./Board";
+import { openingCaption, stageCaption } from "./captions";
+import { game, solving, verdict } from "./game";
+
+/** Jiwoo's shortest plan, or else her best attempt, played on the stage. */
+export function Watch(): JSX.Element {
+  const found = verdict.value;
+  const throws = found?.throws ?? [];
+  const last = found ? game.value.lastStep(throws) : 0;
+  const frame = game.value.frame(throws, stepWithin(last));
+  const waiting = solving.value.kind === "running" ? shellWords().working : shellWords().noAnswer;
+  const caption = !found
+    ? waiting
+    : frame.phase === "opening"
+      ? openingCaption(found)
+      : stageCaption(frame, found);
+  return (
+    <Screen class="board" caption={caption} last={last} dwellMs={frame.phase === "faceOff" ? 1300 : 2000}>
+      <Board
+        frame={frame}
+        onRound={(round) => goTo(game.value.stepOfRound(round))}
+        overlay={!found && <Pending state={solving.value} />}
+      />
+    </Screen>
+  );
+}

@@ -1,0 +1,43 @@
+// The current tournament, solved.
+
+import { computed, signal } from "@preact/signals";
+import { type Edit, editTournament, type Gesture, type Player, TournamentGame } from "../core";
+import { type Failure, whenValid } from "../core/attempt";
+import { owned } from "../core/owned";
+import { resultOf, task } from "../core/task";
+import { notify } from "../shell/notices";
+import { language } from "../state/preferences";
+import { tournamentDraft } from "../state/work";
+import { editorWords } from "../words/editor";
+
+/** In the fixed order, which is that of the core's arrays. */
+export const PLAYERS = ["jiwoo", "kyunghee", "minho"] as const satisfies Player[];
+export type Opponent = Exclude<Player, "jiwoo">;
+
+export const game = owned(() => new TournamentGame(tournamentDraft.value, language.value));
+export const labels = computed(() => game.value.labels());
+export const solving = task("solveTournament", () => [tournamentDraft.value] as const);
+export const verdict = resultOf(solving);
+
+/** The round in the log that the user is pointing at, counted from 0. */
+export const pointedRound = signal<number | undefined>(undefined);
+
+export function nameOf(gesture: Gesture): string {
+  return labels.value[gesture]?.name ?? "";
+}
+
+export function edit(change: Edit, repeat = false): Failure | undefined {
+  return whenValid(
+    () => editTournament(tournamentDraft.value, language.value, change, repeat),
+    ({ draft, replaced }) => {
+      tournamentDraft.value = draft;
+      if (replaced) notify({ news: () => editorWords().replaced(replaced) });
+    },
+  );
+}
+
+/** For an edit that has no field to show its failure beside. */
+export function editOrNotify(change: Edit): void {
+  const failure = edit(change);
+  if (failure) notify({ failure });
+}

@@ -1,0 +1,151 @@
+import type { Place, Problem, Subject } from "../core";
+import type { Failure } from "../core/attempt";
+import { bilingual } from "./bilingual";
+import { type Cases, word } from "./cases";
+import { grouped, plural } from "./numbers";
+import { 과와, 은는, 이가 } from "./particles";
+import { people } from "./people";
+
+const subjects = bilingual<Record<Subject, string>>(
+  {
+    pile: "The number of stones",
+    piles: "The number of piles",
+    move: "A move",
+    moves: "The number of moves",
+    base: "The base of the powers",
+    gestures: "The number of gestures",
+    wins: "K",
+    matchup: "A matchup",
+    gesture: "A gesture",
+    sequence: "The length of a sequence",
+    name: "The length of a name",
+    file: "The size of a file, in bytes,",
+    link: "The length of a link",
+    step: "The step",
+  },
+  {
+    pile: "돌의 개수",
+    piles: "더미의 수",
+    move: "가져가는 개수",
+    moves: "가져가는 방법의 수",
+    base: "거듭제곱의 밑",
+    gestures: "손동작의 수",
+    wins: "K",
+    matchup: "상성 값",
+    gesture: "손동작",
+    sequence: "순서의 길이",
+    name: "이름의 글자 수",
+    file: "파일 크기(바이트)",
+    link: "링크의 길이",
+    step: "단계",
+  },
+);
+
+const problems = bilingual<Cases<Problem>>(
+  {
+    missing: (p) => `${subjects()[p.subject]} is missing.`,
+    notANumber: (p) => `${subjects()[p.subject]} must be a whole number, not “${p.found}”.`,
+    fraction: (p) => `${subjects()[p.subject]} must be a whole number, not the fraction ${p.found}.`,
+    outOfRange: (p) =>
+      `${subjects()[p.subject]} must be from ${p.least} to ${grouped(p.most)}, not ${grouped(p.found)}.`,
+    leftover: (p) => `“${p.found}” is left over after the end of the input.`,
+    noMoves: () => "There must be at least one move, as in 1,3,4.",
+    unknownMoves: (p) =>
+      `“${p.found}” is not a move. Give numbers as in 1-5,8, or squares, primes, fibonacci or powers:4.`,
+    backwardRange: (p) => `The range ${p.found} runs backwards.`,
+    pileNeedsPeriod: (p) =>
+      `These moves have no proved period, so a pile can hold at most ${grouped(p.limit)} stones.`,
+    oneLine: (p) =>
+      `The input is one line of ${p.found} numbers. That takes ${p.needed}, or else a line for each row and sequence.`,
+    rowMissing: (p) => `Row ${p.row} of the matrix is missing.`,
+    rowLength: (p) => `Row ${p.row} of the matrix has ${plural(p.found, "cell")}, and needs ${p.needed}.`,
+    diagonal: (p) => `“${p.gesture}” must tie with itself.`,
+    contradiction: (p) =>
+      `“${p.first}” against “${p.second}” is ${p.forward}, but “${p.second}” against “${p.first}” is ${p.backward}. A pair must be 2 and 0, or 1 and 1.`,
+    sequenceMissing: (p) => `${people()[p.player]}'s sequence is missing.`,
+    sequenceShort: (p) =>
+      `${people()[p.player]}'s sequence has ${plural(p.found, "gesture")}, and K = ${p.wins} needs ${p.needed}.`,
+    unknownGesture: (p) => `“${p.found}” is not a gesture. Give a name, or a number from 1 to ${p.gestures}.`,
+    nameEmpty: () => "A gesture needs a name.",
+    nameTwice: (p) => `Two gestures are named “${p.name}”.`,
+    damagedLink: () => "This link is damaged. It may have been cut short when it was copied.",
+    newer: (p) =>
+      `This comes from a newer winlose (format ${p.found}). This copy reads up to format ${p.known}.`,
+  },
+  {
+    missing: (p) => `${이가(subjects()[p.subject])} 빠졌습니다.`,
+    notANumber: (p) =>
+      `${은는(subjects()[p.subject])} 정수여야 합니다. ${은는(`“${p.found}”`)} 읽을 수 없습니다.`,
+    fraction: (p) => `${은는(subjects()[p.subject])} 정수여야 합니다. ${은는(p.found)} 정수가 아닙니다.`,
+    outOfRange: (p) =>
+      `${은는(subjects()[p.subject])} ${p.least} 이상 ${grouped(p.most)} 이하여야 합니다. (입력: ${grouped(p.found)})`,
+    leftover: (p) => `입력이 끝난 뒤에 ${이가(`“${p.found}”`)} 더 있습니다.`,
+    noMoves: () => "가져가는 개수를 하나 이상 적어 주세요. 예: 1,3,4",
+    unknownMoves: (p) =>
+      `${은는(`“${p.found}”`)} 읽을 수 없습니다. 1-5,8처럼 수를 적거나 제곱수, 소수, 피보나치, powers:4 중 하나를 적어 주세요.`,
+    backwardRange: (p) => `범위 ${p.found}의 앞뒤가 바뀌었습니다.`,
+    pileNeedsPeriod: (p) =>
+      `이 규칙은 증명된 주기가 없어서 돌을 ${grouped(p.limit)}개까지만 계산할 수 있습니다.`,
+    oneLine: (p) =>
+      `한 줄에 수가 ${p.found}개 있습니다. 한 줄로 적으려면 ${p.needed}개여야 하고, 아니면 행과 순서마다 줄을 바꿔야 합니다.`,
+    rowMissing: (p) => `상성표에 ${p.row} 행이 없습니다.`,
+    rowLength: (p) => `상성표의 ${p.row} 행이 ${p.found}칸입니다. ${p.needed}칸이어야 합니다.`,
+    diagonal: (p) => `“${p.gesture}”끼리는 비겨야 합니다.`,
+    contradiction: (p) =>
+      `${과와(`“${p.first}”`)} “${p.second}”의 상성이 한쪽은 ${p.forward}, 반대쪽은 ${p.backward}입니다. 2와 0이거나 1과 1이어야 합니다.`,
+    sequenceMissing: (p) => `${people()[p.player]}의 순서가 없습니다.`,
+    sequenceShort: (p) =>
+      `${people()[p.player]}의 순서가 ${p.found}개뿐입니다. K = ${p.wins}일 때는 ${p.needed}개가 필요합니다.`,
+    unknownGesture: (p) =>
+      `${은는(`“${p.found}”`)} 없는 손동작입니다. 이름이나 1부터 ${p.gestures}까지의 번호를 적어 주세요.`,
+    nameEmpty: () => "손동작의 이름을 적어 주세요.",
+    nameTwice: (p) => `이름이 “${p.name}”인 손동작이 둘입니다.`,
+    damagedLink: () => "링크가 손상되었습니다. 복사하다가 잘렸을 수 있습니다.",
+    newer: (p) =>
+      `더 새로운 winlose에서 만든 것입니다(형식 ${p.found}). 이 파일은 형식 ${p.known}까지 읽습니다.`,
+  },
+);
+
+const places = bilingual<Cases<Place>>(
+  {
+    line: (p) => `Line ${p.line}`,
+    word: (p) => `Line ${p.line}, entry ${p.entry}`,
+    matchup: (p) => `Row ${p.row}, column ${p.column}`,
+    entry: (p) => `Entry ${p.entry} of ${people()[p.player]}'s sequence`,
+  },
+  {
+    line: (p) => `${p.line}번째 줄`,
+    word: (p) => `${p.line}번째 줄 ${p.entry}번째 값`,
+    matchup: (p) => `${p.row}행 ${p.column}열`,
+    entry: (p) => `${people()[p.player]}의 순서 ${p.entry}번째`,
+  },
+);
+
+export const faultWords = bilingual(
+  {
+    undecided: "Undecided: the work was stopped before it had an answer.",
+    crashed: "The calculation stopped unexpectedly. Your work is safe.",
+    noPeriod: (searched: number) =>
+      `No period was proved in the first ${grouped(searched)} positions, and we don't guess one.`,
+    andMore: (count: number) => `…and ${grouped(count)} more.`,
+    repeat: "Repeat it until it is long enough",
+  },
+  {
+    undecided: "답을 구하기 전에 계산을 멈춰서 판정하지 못했습니다.",
+    crashed: "계산이 갑자기 멈췄습니다. 작업한 내용은 그대로 있습니다.",
+    noPeriod: (searched) =>
+      `처음 ${grouped(searched)}칸 안에서는 주기를 증명하지 못했습니다. 주기를 짐작하지는 않습니다.`,
+    andMore: (count) => `…그 밖에 ${grouped(count)}개`,
+    repeat: "필요한 만큼 반복해서 채우기",
+  },
+);
+
+/** A sentence for each thing that is wrong. */
+export function explain(failure: Failure): string[] {
+  const say = faultWords();
+  if (failure.kind === "noPeriod") return [say.noPeriod(failure.searched)];
+  if (failure.kind !== "badInput") return [say[failure.kind]];
+  return failure.faults.map(
+    ({ place, problem }) => (place ? `${word(places(), place)}: ` : "") + word(problems(), problem),
+  );
+}

@@ -1,0 +1,20 @@
+export type Count = number | string;
+
+/** `1,234,567`. A string of digits may be of any length. Up to 9999 is left as it is. */
+export function grouped(count: Count): string {
+  const digits = String(count);
+  return /^\d{5,}$/.test(digits) ? digits.replace(/\B(?=(\d{3})+$)/g, ",") : digits;
+}
+
+/** `1 stone`, `2 stones`. */
+export function plural(count: Count, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${String(count) === "1" ? one : many}`;
+}
+
+/** `1, 3 or 4`. */
+export function listed(items: Count[], conjunction: string): string {
+  const words = items.map(grouped);
+  return words.length < 2
+    ? words.join("")
+    : `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
+}

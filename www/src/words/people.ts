@@ -1,0 +1,6 @@
+import { bilingual } from "./bilingual";
+
+export const people = bilingual(
+  { jiwoo: "Jiwoo", kyunghee: "Kyunghee", minho: "Minho", sanggeun: "Sanggeun", changyoung: "Changyoung" },
+  { jiwoo: "지우", kyunghee: "경희", minho: "민호", sanggeun: "상근", changyoung: "창영" },
+);

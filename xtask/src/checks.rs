@@ -1,0 +1,40 @@
+//! Everything that must pass before a change lands, cheapest first.
+
+use anyhow::{Context, Result};
+
+use crate::page;
+use crate::setup::wasm::Toolchain;
+use crate::setup::{browser, node};
+use crate::shell::{Run, announce, node_tool, program};
+
+const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
+
+pub fn run_all() -> Result<()> {
+    node::ensure_packages()?;
+    let toolchain = Toolchain::ensure()?;
+    let chromium = browser::ensure_chromium()?;
+    for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        let version = program("cargo").args([subcommand, "--version"]).read();
+        version.with_context(|| format!("{component} is missing: run `rustup component add {component}`"))?;
+    }
+
+    announce("Format and lint");
+    program("cargo").args(["fmt", "--all", "--check"]).run()?;
+    node_tool("biome").args(["ci", "--error-on-warnings"]).run()?;
+    program("cargo")
+        .args(["clippy", "--locked", "--workspace", "--all-targets"])
+        .args(DENY_WARNINGS)
+        .run()?;
+    toolchain.cargo("clippy")?.args(DENY_WARNINGS).run()?;
+
+    // The build also holds the page to its weight, and writes the types that tsc reads.
+    page::build()?;
+    announce("Types");
+    node_tool("tsc").args(["--project", "www"]).run()?;
+
+    announce("Rust tests");
+    program("cargo").args(["test", "--locked", "--package", "winlose"]).run()?;
+
+    announce("Browser tests");
+    node_tool("playwright").arg("test").env(browser::SETTING, chromium).run()
+}

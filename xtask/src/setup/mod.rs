@@ -1,0 +1,25 @@
+//! Finding or installing what the build and the tests need.
+
+pub mod browser;
+pub mod node;
+pub mod wasm;
+
+use anyhow::Result;
+
+use crate::shell::{Run, announce, is_installed, program};
+
+/// Installs Debian packages where that needs no password, and says whether it could try.
+fn apt_install(packages: &[&str]) -> Result<bool> {
+    let is_root = program("id").arg("-u").read().is_some_and(|id| id == "0");
+    if !is_root || !is_installed("apt-get") {
+        return Ok(false);
+    }
+    announce(&format!("Installing {}", packages.join(", ")));
+    program("apt-get").args(["update", "-qq"]).run()?;
+    program("apt-get")
+        .args(["install", "-y", "-qq", "--no-install-recommends"])
+        .args(packages)
+        .env("DEBIAN_FRONTEND", "noninteractive")
+        .run()?;
+    Ok(true)
+}
