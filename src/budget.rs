@@ -38,6 +38,12 @@ impl<'a> Budget<'a> {
         Self::new(|_| true)
     }
 
+    /// The work done so far, which is the same on every machine.
+    #[doc(hidden)]
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
     pub(crate) fn report(&mut self, done: u64, of: u64) {
         self.done = (done as f64 / of.max(1) as f64).min(1.0);
     }

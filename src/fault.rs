@@ -39,6 +39,8 @@ pub enum Subject {
     File,
     #[error("the length of a link")]
     Link,
+    #[error("the seed")]
+    Seed,
     #[error("the step")]
     Step,
 }
@@ -67,6 +69,15 @@ pub enum Problem {
     BackwardRange { found: String },
     #[error("these moves have no proved period, so a pile can hold at most {limit} stones")]
     PileNeedsPeriod { limit: u64 },
+    #[error("no period can be proved: the proof needs a largest move, and this set has none")]
+    EndlessMoves,
+    #[error(
+        "Grundy values and several piles need the last stone to win: under misère play the piles' \
+         values do not settle their sum"
+    )]
+    MisereSum,
+    #[error("{take} is not a legal move from {pile}")]
+    IllegalMove { take: u64, pile: u64 },
 
     #[error(
         "the input is one line of {found} numbers; that takes {needed}, or else a line for each row and sequence"
@@ -89,6 +100,10 @@ pub enum Problem {
     SequenceShort { player: Player, found: usize, needed: usize, wins: usize },
     #[error("{found:?} is not a gesture; give a name, or a number from 1 to {gestures}")]
     UnknownGesture { found: String, gestures: usize },
+    #[error("plans are counted for at most {limit} gestures")]
+    TooManyToCount { limit: usize },
+    #[error("no such puzzle was found with this many gestures and this K")]
+    NoPuzzle,
     #[error("a gesture needs a name")]
     NameEmpty,
     #[error("two gestures are named {name:?}")]

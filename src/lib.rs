@@ -24,9 +24,13 @@ pub mod fault;
 #[doc(hidden)]
 pub mod formats;
 #[doc(hidden)]
+pub mod judge;
+#[doc(hidden)]
 pub mod limits;
 #[doc(hidden)]
 pub mod listings;
+#[doc(hidden)]
+pub mod random;
 pub mod stones;
 pub mod tournament;
 #[cfg(target_arch = "wasm32")]

@@ -1,6 +1,8 @@
 //! How large an input may be. Past a limit comes a refusal that names it; nothing is clamped.
 
 pub const GESTURES: usize = 128;
+/// For exact counts of plans.
+pub const COUNTED_GESTURES: usize = 18;
 pub const WINS: usize = 64;
 pub const SEQUENCE: usize = 1_000;
 pub const NAME_CHARACTERS: usize = 40;
@@ -11,6 +13,8 @@ pub const PILE: u64 = 1_000_000_000_000_000_000;
 pub const TABLE: u64 = 10_000_000;
 /// The positions searched for a period before giving up.
 pub const PERIOD_SEARCH: u64 = 100_000_000;
+/// The same for Grundy values, which take 16 bits each instead of one.
+pub const GRUNDY_PERIOD_SEARCH: u64 = 30_000_000;
 pub const MOVES: usize = 10_000;
 pub const MOVE: u64 = 1_000_000;
 pub const PILES: usize = 100;

@@ -12,6 +12,18 @@ use crate::{Error, limits};
 /// The length of the judge's own sequences.
 pub const JUDGE_SEQUENCE: usize = 20;
 
+pub const JUDGE_GESTURES: usize = 9;
+pub const JUDGE_WINS: usize = 6;
+
+/// Whether the judge could have set this very input.
+pub fn is_within_judges_limits(draft: &Draft) -> bool {
+    let ties = draft.matrix.iter().flatten().filter(|&&cell| cell == TIES).count();
+    draft.size() <= JUDGE_GESTURES
+        && draft.wins <= JUDGE_WINS
+        && ties == draft.size()
+        && Player::OPPONENTS.iter().all(|&player| draft.sequence(player).len() == JUDGE_SEQUENCE)
+}
+
 /// With `repeat`, a sequence that is too short is repeated instead of refused.
 pub fn read(input: &str, repeat: bool) -> Result<Draft, Faults> {
     within(Subject::File, input.len(), 0, limits::FILE_BYTES)?;

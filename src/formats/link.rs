@@ -10,6 +10,7 @@ use crate::tournament::presets::Language;
 
 /// A link without a version is of version 1.
 pub const VERSION: u32 = 1;
+const KEYS: [&str; 7] = ["v", "lang", "mode", "step", "n", "moves", "misere"];
 /// The largest whole number that JavaScript holds exactly.
 const LAST_STEP: u64 = (1 << 53) - 1;
 
@@ -26,6 +27,10 @@ pub enum Lesson {
 pub struct Link {
     pub lesson: Lesson,
     pub language: Option<Language>,
+    /// Empty for the lesson's first mode.
+    pub mode: String,
+    /// The mode's own settings and progress, which only the page interprets.
+    pub options: Vec<(String, String)>,
     pub step: u64,
     pub stones: StoneDraft,
 }
@@ -65,7 +70,16 @@ pub fn read(link: &str) -> Result<Link, Faults> {
         },
     };
     let step = number::whole(get("step").unwrap_or("0"), Subject::Step, 0..=LAST_STEP)?;
-    Ok(Link { lesson, language, step, stones: stones.tidied()? })
+    let options = pairs.iter().filter(|(key, _)| !KEYS.contains(&key.as_ref()));
+    let options = options.map(|(key, value)| (key.to_string(), value.to_string())).collect();
+    Ok(Link {
+        lesson,
+        language,
+        mode: get("mode").unwrap_or_default().to_owned(),
+        options,
+        step,
+        stones: stones.tidied()?,
+    })
 }
 
 pub fn write(link: &Link) -> String {
@@ -75,6 +89,7 @@ pub fn write(link: &Link) -> String {
         query.append_pair("n", &link.stones.pile).append_pair("moves", &link.stones.moves);
         query.extend_pairs(link.stones.misere.then_some(("misere", "1")));
     }
+    query.extend_pairs((!link.mode.is_empty()).then_some(("mode", &link.mode))).extend_pairs(&link.options);
     query.extend_pairs((link.step > 0).then(|| ("step", link.step.to_string())));
     query.extend_pairs(link.language.map(|language| ("lang", ["en", "ko"][language as usize])));
     // Both are legal in a fragment, and a link should be readable enough to type.

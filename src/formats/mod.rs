@@ -6,4 +6,4 @@ pub mod moves;
 pub mod number;
 pub mod stones;
 pub mod text;
-mod words;
+pub(crate) mod words;

@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::words::{self, Word};
 use super::{moves, number};
-use crate::fault::{Faults, Problem, Subject};
+use crate::fault::{Faults, Problem, Subject, within};
 use crate::limits;
 use crate::stones::{LastStone, Rules, check_pile};
 
@@ -27,7 +26,7 @@ impl StoneDraft {
     pub fn validate(&self) -> Result<(Rules, u64), Faults> {
         let mut faults = Faults::default();
         let (Some(pile), Some(moves)) =
-            (faults.note(read_pile(&self.pile)), faults.note(moves::read(&self.moves)))
+            (faults.note(read_pile(&self.pile, limits::PILE)), faults.note(moves::read(&self.moves)))
         else {
             return Err(faults);
         };
@@ -43,14 +42,11 @@ impl StoneDraft {
     }
 }
 
-pub fn read_pile(typed: &str) -> Result<u64, Problem> {
-    number::whole(typed, Subject::Pile, 0..=limits::PILE)
+pub fn read_pile(typed: &str, most: u64) -> Result<u64, Problem> {
+    number::whole(typed, Subject::Pile, 0..=most)
 }
 
-/// A judge's input that is a single pile.
-pub fn read_lone_pile(input: &str) -> Result<u64, Faults> {
-    let words = words::split(input);
-    let mut rest = &words[..];
-    let pile = words::next(&mut rest, Subject::Pile)?.read(read_pile)?;
-    rest.first().map(Word::leftover).map_or(Ok(pile), |fault| Err(fault.into()))
+pub fn read_piles(typed: &[String]) -> Result<Vec<u64>, Problem> {
+    within(Subject::Piles, typed.len(), 1, limits::PILES)?;
+    typed.iter().map(|pile| read_pile(pile, limits::PILE)).collect()
 }

@@ -13,9 +13,19 @@
 //! # Ok::<(), winlose::Error>(())
 //! ```
 
+#[doc(hidden)]
+pub mod calls;
+#[doc(hidden)]
+pub mod compare;
+#[doc(hidden)]
+pub mod grundy;
 mod moves;
 mod period;
+#[doc(hidden)]
+pub mod play;
 mod primes;
+#[doc(hidden)]
+pub mod proof;
 mod rules;
 mod sieve;
 mod solution;

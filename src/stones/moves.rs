@@ -1,6 +1,7 @@
 use std::iter::successors;
 
 use super::primes::Primes;
+use crate::fault::Problem;
 
 /// How many stones a player may take. It parses from, and displays as, text such as `1,3,4`,
 /// `1-5,8`, `squares`, `primes`, `fibonacci` or `powers:4`.
@@ -46,6 +47,10 @@ impl Moves {
     /// Whether a period can be proved: by a window for a finite set, by arithmetic for powers.
     pub(crate) fn can_repeat(&self) -> bool {
         matches!(self.0, Family::Listed(_) | Family::Powers(_))
+    }
+
+    pub(crate) fn check_can_repeat(&self) -> Result<(), Problem> {
+        if self.can_repeat() { Ok(()) } else { Err(Problem::EndlessMoves) }
     }
 
     /// `None` for the endless sets.

@@ -6,6 +6,8 @@
 use serde::Serialize;
 
 use super::table::{Table, WORD};
+use super::{Rules, Solution};
+use crate::{Budget, Error, limits};
 
 /// From `preperiod` on, every position equals the one `period` later. Both are the least possible.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -19,6 +21,50 @@ pub struct Period {
 }
 
 impl Period {
+    /// The least period of the outcomes under `rules`. It is proved, never guessed.
+    ///
+    /// ```
+    /// use winlose::Budget;
+    /// use winlose::stones::{LastStone, Period, Rules};
+    ///
+    /// let rules = Rules::new("1,4,10".parse()?, LastStone::Wins);
+    /// let found = Period::find(&rules, &mut Budget::unlimited())?;
+    /// assert_eq!((found.preperiod, found.period), (11, 11));
+    /// # Ok::<(), winlose::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::NoPeriod`] if 10<sup>8</sup> positions show none, and [`Error::BadInput`] for
+    /// squares, primes and Fibonacci numbers, for which none can be proved.
+    pub fn find(rules: &Rules, budget: &mut Budget) -> Result<Self, Error> {
+        rules.moves.check_can_repeat()?;
+        Solution::new(rules, limits::PILE, budget)?.period().ok_or(Error::Undecided)
+    }
+
+    /// With an odd base every move is odd. With an even one every move is ±1 modulo `base + 1`.
+    pub(super) fn of_powers(base: u64) -> Self {
+        Self { preperiod: 0, period: if base.is_multiple_of(2) { base + 1 } else { 2 } }
+    }
+
+    pub(super) fn pack(period: Option<Self>) -> [u64; 2] {
+        period.map_or([0, 0], |found| [found.preperiod, found.period])
+    }
+
+    pub(super) fn unpack([preperiod, period]: [u64; 2]) -> Option<Self> {
+        (period > 0).then_some(Self { preperiod, period })
+    }
+
+    /// Proves the period of Grundy values, if there are enough of them to show one.
+    pub(super) fn of_values(values: &[u16], largest_move: usize) -> Option<Self> {
+        let last = values.len().checked_sub(largest_move).filter(|&last| last > 0)?;
+        let (start, _) = nearest_recurrence(&values[..values.len() - 1], largest_move, 1, |_, at| {
+            values[last + at].into()
+        })?;
+        let period = last - start;
+        let preperiod = (0..start).rfind(|&at| values[at] != values[at + period]).map_or(0, |at| at + 1);
+        Some(Self { preperiod: preperiod as u64, period: period as u64 })
+    }
+
     /// The earliest position that equals `position` by this period.
     pub(crate) fn reduce(self, position: u64) -> u64 {
         match position.checked_sub(self.preperiod) {

@@ -29,12 +29,12 @@ pub struct Sieve {
 
 impl Sieve {
     /// `moves` are those of `rules`, as far as the table will go.
-    pub fn new(rules: &Rules, moves: &[u64]) -> Self {
+    pub fn new(rules: &Rules, moves: &[u64], expected_positions: u64) -> Self {
         let between =
             |least: u64, end: u64| moves.iter().copied().filter(move |take| (least..end).contains(take));
         let (medium, long) = (MEDIUM as u64 * WORD, LONG as u64 * WORD);
         Self {
-            table: Table::default(),
+            table: Table { words: Vec::with_capacity((expected_positions / WORD) as usize + LONG) },
             tiny: between(0, WORD).map(|take| 1 << take).sum(),
             short: between(WORD, medium).collect(),
             medium: between(medium, long).collect(),

@@ -24,14 +24,22 @@ impl Solution {
     /// otherwise.
     pub fn new(rules: &Rules, pile: u64, budget: &mut Budget) -> Result<Self, Error> {
         check_pile(rules, pile)?;
-        let (table, period) = match rules.moves.0 {
+        let solution = Self::as_far_as_possible(rules, pile, budget)?;
+        if solution.pile < pile {
+            return Err(Error::NoPeriod { searched: limits::PERIOD_SEARCH });
+        }
+        Ok(solution)
+    }
+
+    /// Stops at the table's limit where no period is proved.
+    fn as_far_as_possible(rules: &Rules, pile: u64, budget: &mut Budget) -> Result<Self, OutOfBudget> {
+        let (mut table, period) = match rules.moves.0 {
             Family::Powers(base) => powers(base, rules.last_stone, budget)?,
             Family::Primes => (primes::fill(rules, pile, budget)?, None),
             _ => sieve_until_periodic(rules, pile, budget)?,
         };
-        if period.is_none() && pile > limits::TABLE {
-            return Err(Error::NoPeriod { searched: limits::PERIOD_SEARCH });
-        }
+        let pile = if period.is_some() { pile } else { pile.min(limits::TABLE) };
+        table.keep(period.map_or(pile + 1, |found| found.preperiod + found.period));
         Ok(Self { pile, moves: rules.moves.up_to(pile), table, period })
     }
 
@@ -64,6 +72,17 @@ impl Solution {
 
 #[doc(hidden)]
 impl Solution {
+    /// Every pile that the limits allow, with the period if one can be proved.
+    pub fn survey(rules: &Rules, budget: &mut Budget) -> Result<Self, Error> {
+        let pile = if rules.moves.can_repeat() { limits::PILE } else { limits::TABLE };
+        Ok(Self::as_far_as_possible(rules, pile, budget)?)
+    }
+
+    /// Only where the solving needed one.
+    pub fn period(&self) -> Option<Period> {
+        self.period
+    }
+
     pub fn pile(&self) -> u64 {
         self.pile
     }
@@ -86,7 +105,7 @@ impl Solution {
 
     /// Plain words, to carry a solution from a worker to the page.
     pub fn pack(&self) -> Vec<u64> {
-        let Period { preperiod, period } = self.period.unwrap_or(Period { preperiod: 0, period: 0 });
+        let [preperiod, period] = Period::pack(self.period);
         [&[self.pile, preperiod, period, self.moves.len() as u64], &self.moves[..], &self.table.words]
             .concat()
     }
@@ -94,7 +113,7 @@ impl Solution {
     pub fn unpack(words: &[u64]) -> Option<Self> {
         let (&[pile, preperiod, period, moves], rest) = words.split_first_chunk()?;
         let (moves, table) = rest.split_at_checked(moves as usize)?;
-        let period = (period > 0).then_some(Period { preperiod, period });
+        let period = Period::unpack([preperiod, period]);
         Some(Self { pile, moves: moves.to_vec(), table: Table { words: table.to_vec() }, period })
     }
 }
@@ -116,7 +135,7 @@ fn sieve_until_periodic(
     budget: &mut Budget,
 ) -> Result<(Table, Option<Period>), OutOfBudget> {
     let goal = if pile > limits::TABLE { limits::PERIOD_SEARCH } else { pile + 1 };
-    let mut sieve = Sieve::new(rules, &rules.moves.up_to(goal));
+    let mut sieve = Sieve::new(rules, &rules.moves.up_to(goal), goal.min(limits::TABLE));
     let Some(largest) = rules.moves.largest() else {
         sieve.fill_to(goal, goal, budget)?;
         return Ok((sieve.table, None));
@@ -133,19 +152,18 @@ fn sieve_until_periodic(
     }
 }
 
-/// With an odd base every move is odd, so the even piles lose. With an even base every move is
-/// ±1 modulo `base + 1`, and the losing remainders are the even ones below `base`.
+/// The losing remainders are the even ones below `base`.
 fn powers(
     base: u64,
     last_stone: LastStone,
     budget: &mut Budget,
 ) -> Result<(Table, Option<Period>), OutOfBudget> {
-    let period = if base.is_multiple_of(2) { base + 1 } else { 2 };
+    let period = Period::of_powers(base).period;
     // 1 is a move, so avoiding the last stone is the normal game on one stone fewer.
     let shift = if last_stone == LastStone::Loses { period - 1 } else { 0 };
     let table = Table::try_from_fn(period, |position| {
         let remainder = (position + shift) % period;
         budget.spend(3).map(|()| Outcome::win_if(remainder % 2 == 1 || remainder == base))
     })?;
-    Ok((table, Some(Period { preperiod: 0, period })))
+    Ok((table, Some(Period::of_powers(base))))
 }

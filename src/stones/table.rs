@@ -24,6 +24,14 @@ impl Table {
         Ok(Self { words })
     }
 
+    /// Frees the words past those that hold the first `positions`.
+    pub fn keep(&mut self, positions: u64) {
+        self.words.truncate(positions.div_ceil(WORD) as usize);
+        if self.words.len() < self.words.capacity() / 2 {
+            self.words.shrink_to_fit();
+        }
+    }
+
     pub fn positions(&self) -> u64 {
         self.words.len() as u64 * WORD
     }

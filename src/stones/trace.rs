@@ -71,9 +71,19 @@ impl Trace {
     }
 
     /// Each earlier cell took a step to write, and each move `m` a step in the cells from `m` on.
-    pub fn first_step_of(&self, solution: &Solution, cell: u64) -> u64 {
+    fn first_step_of(&self, solution: &Solution, cell: u64) -> u64 {
         let used = cell.checked_sub(1).map_or(0, |previous| solution.legal_moves(previous).len());
         1 + cell + used as u64 * cell - self.move_sums[used]
+    }
+
+    /// How many comparisons have been made by the end of `step`.
+    pub fn looks_by(&self, solution: &Solution, step: u64) -> u64 {
+        let step = step.min(self.last_step(solution) - 1);
+        match self.step(solution, step) {
+            FillStep::Look { cell, .. } => step - cell,
+            FillStep::Decide { reason } => step - reason.cell - 1,
+            FillStep::Start | FillStep::Finish { .. } => 0,
+        }
     }
 
     pub fn step(&self, solution: &Solution, step: u64) -> FillStep {
@@ -111,6 +121,6 @@ pub fn reason(solution: &Solution, cell: u64) -> Reason {
     Reason { cell, outcome, legal: moves.len(), looks }
 }
 
-pub(super) fn look(solution: &Solution, cell: u64, take: u64) -> Look {
+pub fn look(solution: &Solution, cell: u64, take: u64) -> Look {
     Look { take, leaves: cell - take, outcome: solution.outcome(cell - take) }
 }

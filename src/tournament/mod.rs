@@ -15,19 +15,31 @@
 //! # Ok::<(), winlose::Error>(())
 //! ```
 
+mod bounded;
+#[doc(hidden)]
+pub mod count;
 #[doc(hidden)]
 pub mod draft;
 #[doc(hidden)]
 pub mod edit;
+mod explore;
+#[doc(hidden)]
+pub mod generate;
 mod gesture;
+mod graph;
 mod matching;
+#[doc(hidden)]
+pub mod methods;
 mod patterns;
 #[doc(hidden)]
 pub mod presets;
+mod prices;
 #[doc(hidden)]
 pub mod replay;
 mod rules;
 mod verdict;
+#[doc(hidden)]
+pub mod why;
 
 pub use gesture::Gesture;
 pub use rules::Tournament;

@@ -12,6 +12,9 @@ const GLOSSARY: &str = include_str!("glossary.tsv");
 const FIFTEEN: &str =
     "Rock Fire Scissors Snake Human Tree Wolf Sponge Paper Air Water Dragon Devil Lightning Gun";
 
+const TWENTY_FIVE: &str = "Rock Sun Fire Scissors Axe Snake Monkey Woman Man Tree Cockroach Wolf Sponge Paper Moon \
+                           Air Bowl Water Alien Dragon Devil Lightning Nuke Dynamite Gun";
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -29,12 +32,22 @@ pub enum Preset {
     Seven,
     Nine,
     Fifteen,
+    TwentyFive,
+    HundredAndOne,
     LoseFirst,
 }
 
 impl Preset {
-    pub const ALL: [Self; 6] =
-        [Self::Three, Self::Five, Self::Seven, Self::Nine, Self::Fifteen, Self::LoseFirst];
+    pub const ALL: [Self; 8] = [
+        Self::Three,
+        Self::Five,
+        Self::Seven,
+        Self::Nine,
+        Self::Fifteen,
+        Self::TwentyFive,
+        Self::HundredAndOne,
+        Self::LoseFirst,
+    ];
 
     pub fn draft(self) -> Draft {
         let named = |names: &'static str| names.split(' ');
@@ -64,6 +77,11 @@ impl Preset {
                 &[12, 1, 7, 14, 3, 9, 5, 11, 15, 2, 8, 13, 4, 10, 6, 12],
                 &[4, 13, 2, 10, 15, 6, 1, 8, 11, 3, 14, 7, 9, 5, 12, 2],
             ),
+            Self::TwentyFive => cycle(named(TWENTY_FIVE), 10, &strides(25, 7, 3, 28), &strides(25, 2, 5, 28)),
+            Self::HundredAndOne => {
+                let names = glossary().take(101).map(|stock| stock.names[0]);
+                cycle(names, 20, &strides(101, 10, 37, 58), &strides(101, 61, 12, 58))
+            }
             Self::LoseFirst => Draft {
                 names: numbered_names(3),
                 stock_names: false,
@@ -90,6 +108,11 @@ fn cycle(names: impl Iterator<Item = &'static str>, wins: usize, kyunghee: &[u8]
     let names: Vec<_> = names.map(str::to_owned).collect();
     let matrix = cycle_matrix(names.len());
     Draft { names, stock_names: true, matrix, wins, kyunghee: sequence(kyunghee), minho: sequence(minho) }
+}
+
+/// A sequence that looks irregular, from strides that lengthen.
+fn strides(size: usize, first: usize, stride: usize, length: usize) -> Vec<u8> {
+    (0..length).map(|index| ((first - 1 + index * (stride + index)) % size + 1) as u8).collect()
 }
 
 /// Repeated to the judge's 20, which leaves room to raise K.
@@ -122,7 +145,14 @@ fn look_up<T>(names: &[String], pick: impl Fn(&Stock) -> T) -> Vec<Option<T>> {
 /// Names for new gestures, the best known first.
 pub(super) fn spare_names(language: Language) -> impl Iterator<Item = &'static str> {
     let familiar = FIFTEEN.split(' ').filter_map(|name| glossary().find(|stock| stock.names[0] == name));
-    familiar.chain(glossary()).map(move |stock| stock.names[language as usize])
+    let others = glossary().filter(|stock| FIFTEEN.split(' ').all(|name| name != stock.names[0]));
+    familiar.chain(others).map(move |stock| stock.names[language as usize])
+}
+
+/// In English, if there are enough.
+pub(super) fn stock_names(count: usize) -> Option<Vec<String>> {
+    let names: Vec<_> = spare_names(Language::En).take(count).map(str::to_owned).collect();
+    (names.len() == count).then_some(names)
 }
 
 impl Draft {

@@ -94,6 +94,10 @@ impl Replay {
         self.standings[self.rounds.len()]
     }
 
+    pub fn her_throws(&self) -> impl Iterator<Item = Gesture> {
+        her_throws(&self.rounds)
+    }
+
     /// Each player's wins after `rounds` rounds.
     pub fn wins_after(&self, rounds: usize) -> [u8; 3] {
         self.standings[rounds].wins

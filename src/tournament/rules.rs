@@ -89,6 +89,10 @@ impl Standing {
         self
     }
 
+    pub fn rounds(self) -> usize {
+        self.wins.into_iter().map(usize::from).sum()
+    }
+
     pub fn jiwoo_wins(self) -> u8 {
         self.wins[Player::Jiwoo as usize]
     }

@@ -3,6 +3,8 @@
 //! Nothing is decided here. Values are converted, and errors are thrown as a [`Failure`].
 
 mod formats;
+mod grundy;
+mod listings;
 mod overview;
 mod pace;
 mod stones;

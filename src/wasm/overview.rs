@@ -32,7 +32,8 @@ impl StoneGame {
         let mut pixels = vec![[0; 4]; (columns * rows) as usize];
         for (pixel, start) in pixels.iter_mut().zip((from..to).step_by(per_pixel.max(1) as usize)) {
             let end = to.min(start + per_pixel.max(1));
-            let share = self.solution.losses_in(start, end) as f32 / (end - start) as f32;
+            // The root keeps sparse losses visible.
+            let share = (self.solution.losses_in(start, end) as f32 / (end - start) as f32).sqrt();
             let mix = |channel: usize| {
                 (f32::from(win[channel]) * (1.0 - share) + f32::from(lose[channel]) * share) as u8
             };

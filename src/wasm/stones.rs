@@ -1,5 +1,7 @@
 //! Positions and steps cross as `f64`: they are exact in it, and the page is spared `BigInt`.
 
+use std::cell::OnceCell;
+
 use js_sys::{BigUint64Array, Uint8Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -7,9 +9,15 @@ use wasm_bindgen::prelude::*;
 
 use super::pace::Pace;
 use super::{Sent, receive, send, send_all};
-use crate::formats::moves;
-use crate::formats::stones::StoneDraft;
-use crate::listings::{self, Line};
+use crate::fault::{Problem, Subject};
+use crate::formats::stones::{StoneDraft, read_pile};
+use crate::formats::{moves, number};
+use crate::judge::{JudgeProblem, PROBLEMS};
+use crate::limits;
+use crate::stones::calls::{Call, Calls, Totals};
+use crate::stones::compare::{Comparison, compare};
+use crate::stones::play::{self, Graded, Position, Side};
+use crate::stones::proof::Proof;
 use crate::stones::trace::{self, FillStep, Reason, Trace};
 use crate::stones::{Outcome, Solution};
 
@@ -30,10 +38,37 @@ pub fn toggle_move(set: &str, take: u32, most: u32) -> Result<String, JsValue> {
     Ok(moves::toggled(&moves::read(set)?, take.into(), most.into())?.to_string())
 }
 
-#[wasm_bindgen(js_name = stoneListing)]
-pub fn stone_listing(draft: Ts<StoneDraft>) -> Result<Vec<Ts<Line>>, JsValue> {
-    let (rules, pile) = receive(draft)?.validate()?;
-    send_all(&listings::stones(&rules, pile))
+/// Checks a typed number of stones, and gives it back as plain digits.
+#[wasm_bindgen(js_name = tidyPile)]
+pub fn tidy_pile(typed: &str, within_table: bool) -> Result<String, JsValue> {
+    Ok(read_pile(typed, if within_table { limits::TABLE } else { limits::PILE })?.to_string())
+}
+
+#[derive(Serialize, Tsify)]
+pub struct StonePreset {
+    name: &'static str,
+    draft: StoneDraft,
+}
+
+#[wasm_bindgen(js_name = stonePresets)]
+pub fn stone_presets() -> Result<Vec<Ts<StonePreset>>, JsValue> {
+    let preset = |problem: &JudgeProblem| {
+        Some(StonePreset { name: problem.name, draft: problem.stones.as_ref()?.preset() })
+    };
+    send_all(&PROBLEMS.iter().filter_map(preset).collect::<Vec<_>>())
+}
+
+/// Like [`solve_stones`], for every pile that the limits allow.
+#[wasm_bindgen(js_name = surveyStones)]
+pub fn survey_stones(draft: Ts<StoneDraft>, pace: Pace) -> Result<BigUint64Array, JsValue> {
+    Ok(Solution::survey(&receive(draft)?.validate()?.0, &mut pace.budget())?.pack()[..].into())
+}
+
+/// Up to the first draft's pile.
+#[wasm_bindgen(js_name = compareStones)]
+pub fn compare_stones(first: Ts<StoneDraft>, second: Ts<StoneDraft>, pace: Pace) -> Sent<Comparison> {
+    let ((first, pile), (second, _)) = (receive(first)?.validate()?, receive(second)?.validate()?);
+    send(&compare([&first, &second], pile.min(limits::TABLE), &mut pace.budget())?)
 }
 
 /// The solution as an array that a worker can post, for [`StoneGame::new`].
@@ -57,6 +92,7 @@ pub struct StoneSummary {
 pub struct StoneGame {
     pub(super) solution: Solution,
     trace: Trace,
+    calls: OnceCell<Option<Calls>>,
 }
 
 #[wasm_bindgen]
@@ -65,7 +101,7 @@ impl StoneGame {
     pub fn new(packed: &BigUint64Array) -> Result<Self, JsError> {
         let solution =
             Solution::unpack(&packed.to_vec()).ok_or_else(|| JsError::new("not a packed solution"))?;
-        Ok(Self { trace: Trace::new(&solution), solution })
+        Ok(Self { trace: Trace::new(&solution), calls: OnceCell::new(), solution })
     }
 
     pub fn summary(&self) -> Sent<StoneSummary> {
@@ -93,7 +129,69 @@ impl StoneGame {
         wins[..].into()
     }
 
+    #[wasm_bindgen(js_name = looksBy)]
+    pub fn looks_by(&self, step: f64) -> f64 {
+        self.trace.looks_by(&self.solution, step as u64) as f64
+    }
+
+    pub fn play(&self, from: f64, changyoung_starts: bool, takes: &[u32]) -> Sent<Position> {
+        let first = if changyoung_starts { Side::Changyoung } else { Side::Sanggeun };
+        send(&play::play(&self.solution, self.cell(from), first, &widen(takes)))
+    }
+
+    #[wasm_bindgen(js_name = perfectLine)]
+    pub fn perfect_line(&self, from: f64, most: usize) -> Vec<u32> {
+        play::perfect_line(&self.solution, self.cell(from), most)
+            .into_iter()
+            .map(|take| take as u32)
+            .collect()
+    }
+
+    /// Checks a typed move.
+    #[wasm_bindgen(js_name = readTake)]
+    pub fn read_take(&self, from: f64, typed: &str) -> Result<u32, JsValue> {
+        let (pile, take) = (self.cell(from), number::whole(typed, Subject::Move, 1..=limits::TABLE)?);
+        self.solution
+            .legal_moves(pile)
+            .binary_search(&take)
+            .map_err(|_| Problem::IllegalMove { take, pile })?;
+        Ok(take as u32)
+    }
+
+    #[wasm_bindgen(js_name = gradeDependencies)]
+    pub fn grade_dependencies(&self, cell: f64, guess: &[u32]) -> Sent<Graded> {
+        send(&play::grade_dependencies(&self.solution, self.cell(cell), &widen(guess)))
+    }
+
+    pub fn totals(&self) -> Result<Option<Ts<Totals>>, JsValue> {
+        self.calls().map(|calls| send(&calls.totals())).transpose()
+    }
+
+    #[wasm_bindgen(js_name = firstCall)]
+    pub fn first_call(&self, memo: bool) -> Result<Option<Ts<Call>>, JsValue> {
+        self.calls().and_then(|calls| calls.root(&self.solution, memo)).as_ref().map(send).transpose()
+    }
+
+    #[wasm_bindgen(js_name = callsUnder)]
+    pub fn calls_under(&self, memo: bool, path: &[u32]) -> Result<Vec<Ts<Call>>, JsValue> {
+        send_all(&self.calls().map_or(Vec::new(), |calls| calls.children(&self.solution, memo, path)))
+    }
+
+    /// For a game made by [`survey_stones`].
+    pub fn proof(&self, draft: Ts<StoneDraft>) -> Result<Option<Ts<Proof>>, JsValue> {
+        let (rules, pile) = receive(draft)?.validate()?;
+        Proof::new(&rules, &self.solution, pile).as_ref().map(send).transpose()
+    }
+
+    fn calls(&self) -> Option<&Calls> {
+        self.calls.get_or_init(|| Calls::new(&self.solution)).as_ref()
+    }
+
     fn cell(&self, cell: f64) -> u64 {
         (cell as u64).min(self.trace.last_cell())
     }
+}
+
+fn widen(numbers: &[u32]) -> Vec<u64> {
+    numbers.iter().copied().map(u64::from).collect()
 }

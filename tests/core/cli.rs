@@ -3,6 +3,8 @@ use std::fs;
 use assert_cmd::Command;
 use serde_json::{Value, json};
 
+use winlose::judge::PROBLEMS;
+
 use crate::cases;
 
 pub const LOSE_FIRST: &str = "3 2\n1 0 0\n2 1 0\n2 2 1\n1 1 1 1\n3 1 1 1\n";
@@ -31,10 +33,9 @@ pub fn json(args: &[&str], input: &str) -> Value {
 
 #[test]
 fn the_judges_samples_pass() {
-    for (problem, folder) in
-        [("boj-16986", "judge/boj-16986"), ("boj-16986", "hard"), ("boj-9657", "judge/boj-9657")]
-    {
-        for (input, expected) in cases::samples(folder) {
+    let folders = PROBLEMS.iter().map(|problem| (problem.name, format!("judge/{}", problem.name)));
+    for (problem, folder) in folders.chain([("boj-16986", "hard".to_owned())]) {
+        for (input, expected) in cases::samples(&folder) {
             assert_eq!(answer(&["judge", problem, input.to_str().unwrap()], ""), expected, "{input:?}");
         }
     }

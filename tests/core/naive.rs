@@ -1,5 +1,7 @@
 //! Both games written straight from their rules, sharing nothing with the solvers.
 
+use std::collections::HashMap;
+
 use winlose::tournament::draft::Draft;
 
 /// Whether the player to move wins, for each pile up to `pile`.
@@ -72,4 +74,43 @@ pub fn all_plays(draft: &Draft) -> Vec<Played> {
 
 pub fn winnable(draft: &Draft) -> bool {
     all_plays(draft).iter().any(|played| played.champion == Some(0))
+}
+
+pub fn grundy_values(moves: &[u64], pile: u64) -> Vec<u16> {
+    let mut values: Vec<u16> = Vec::new();
+    for stones in 0..=pile {
+        let reached: Vec<_> = moves
+            .iter()
+            .filter(|&&take| take <= stones)
+            .map(|take| values[(stones - take) as usize])
+            .collect();
+        values.push((0..).find(|value| !reached.contains(value)).unwrap());
+    }
+    values
+}
+
+/// Plain game-tree search on several piles: the (pile, take) moves that win. Piles count from 1.
+pub fn winning_pile_moves(moves: &[u64], piles: &[u64]) -> Vec<(usize, u64)> {
+    fn search(
+        moves: &[u64],
+        piles: &[u64],
+        known: &mut HashMap<Vec<u64>, Vec<(usize, u64)>>,
+    ) -> Vec<(usize, u64)> {
+        if let Some(winning) = known.get(piles) {
+            return winning.clone();
+        }
+        let mut winning = Vec::new();
+        for (index, &pile) in piles.iter().enumerate() {
+            for &take in moves.iter().filter(|&&take| take <= pile) {
+                let mut left = piles.to_vec();
+                left[index] -= take;
+                if search(moves, &left, known).is_empty() {
+                    winning.push((index + 1, take));
+                }
+            }
+        }
+        known.insert(piles.to_vec(), winning.clone());
+        winning
+    }
+    search(moves, piles, &mut HashMap::new())
 }

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 
 use crate::page;
 use crate::setup::wasm::Toolchain;
-use crate::setup::{browser, node};
+use crate::setup::{browser, compilers, node};
 use crate::shell::{Run, announce, node_tool, program};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
@@ -13,6 +13,7 @@ pub fn run_all() -> Result<()> {
     node::ensure_packages()?;
     let toolchain = Toolchain::ensure()?;
     let chromium = browser::ensure_chromium()?;
+    compilers::ensure()?;
     for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         let version = program("cargo").args([subcommand, "--version"]).read();
         version.with_context(|| format!("{component} is missing: run `rustup component add {component}`"))?;
@@ -25,7 +26,9 @@ pub fn run_all() -> Result<()> {
         .args(["clippy", "--locked", "--workspace", "--all-targets"])
         .args(DENY_WARNINGS)
         .run()?;
-    toolchain.cargo("clippy")?.args(DENY_WARNINGS).run()?;
+    for package in ["winlose", "winlose-bench"] {
+        toolchain.cargo("clippy", package)?.args(DENY_WARNINGS).run()?;
+    }
 
     // The build also holds the page to its weight, and writes the types that tsc reads.
     page::build()?;

@@ -1,5 +1,6 @@
 //! The project's own chores. Each command first sets up whatever it needs.
 
+mod bench;
 mod checks;
 mod page;
 mod release;
@@ -31,6 +32,8 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Measure every figure in docs/performance.md
+    Bench,
     /// Retake the screenshots in docs/images
     Screenshots,
 }
@@ -47,6 +50,7 @@ fn run() -> Result<()> {
         Task::Serve { port } => serve::serve(port),
         Task::Test => checks::run_all(),
         Task::Build => page::build(),
+        Task::Bench => bench::run(),
         Task::Screenshots => page::run_in_browser("docs/screenshots.mjs"),
         Task::Release { check: true } => release::check(),
         Task::Release { check: false } => release::refresh(),

@@ -19,7 +19,7 @@ pub fn build() -> Result<()> {
     node::ensure_packages()?;
     let toolchain = Toolchain::ensure()?;
     announce("Building the page");
-    bind(&compile(&toolchain)?)?;
+    build_wasm(&toolchain, "winlose", Path::new(GENERATED))?;
     program("node").args(["www/bundle.mjs", BUILT, &release::source_hash()?]).run()
 }
 
@@ -29,7 +29,12 @@ pub fn run_in_browser(script: &str) -> Result<()> {
     program("node").arg(script).env(browser::SETTING, browser::ensure_chromium()?).run()
 }
 
-fn compile(toolchain: &Toolchain) -> Result<PathBuf> {
+/// Compiles a package as the page's core is compiled, and writes it to `folder` with its bindings.
+pub fn build_wasm(toolchain: &Toolchain, package: &str, folder: &Path) -> Result<()> {
+    bind(&compile(toolchain, package)?, folder)
+}
+
+fn compile(toolchain: &Toolchain, package: &str) -> Result<PathBuf> {
     // Panic messages name source files. Those of dependencies must not name the builder's home.
     let home = dirs::home_dir().unwrap_or_default();
     let registry =
@@ -42,16 +47,16 @@ fn compile(toolchain: &Toolchain) -> Result<PathBuf> {
         .collect();
     let flags = [vec![format!("--remap-path-prefix={}=~", home.display())], remaps].concat();
     toolchain
-        .cargo("rustc")?
+        .cargo("rustc", package)?
         .args(["--quiet", "--profile", "page", "--crate-type", "cdylib"])
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .run()?;
-    Ok(toolchain.target_dir().join(TARGET).join("page/winlose.wasm"))
+    Ok(toolchain.target_dir().join(TARGET).join("page").join(package.replace('-', "_") + ".wasm"))
 }
 
 /// Skipped when the module is unchanged, since it is the slow half of a rebuild.
-fn bind(module: &Path) -> Result<()> {
-    let stamp = Path::new(GENERATED).join("module.sha256");
+fn bind(module: &Path, folder: &Path) -> Result<()> {
+    let stamp = folder.join("module.sha256");
     let hash = Sha256::digest(fs::read(module)?);
     if fs::read(&stamp).is_ok_and(|bound| bound == hash[..]) {
         return Ok(());
@@ -61,8 +66,9 @@ fn bind(module: &Path) -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .generate(GENERATED)?;
-    let bound = Path::new(GENERATED).join("winlose_bg.wasm");
+        .out_name("winlose")
+        .generate(folder)?;
+    let bound = folder.join("winlose_bg.wasm");
     node_tool("wasm-opt").arg(&bound).args(["-Oz", "--strip-producers", "-o"]).arg(&bound).run()?;
     Ok(fs::write(stamp, hash)?)
 }

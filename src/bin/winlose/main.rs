@@ -4,6 +4,7 @@ mod input;
 mod judge;
 mod open;
 mod patience;
+mod period;
 mod stones;
 mod tournament;
 
@@ -25,6 +26,8 @@ enum Command {
     Tournament(tournament::Args),
     /// Say who wins a stone game, and by which moves
     Stones(stones::Args),
+    /// Prove where a stone game starts to repeat, and how often
+    Period(period::Args),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -55,6 +58,7 @@ fn main() -> ExitCode {
         Command::Open(args) => open::run(&args, out),
         Command::Judge(args) => judge::run(&args, out),
         Command::Tournament(args) => tournament::run(&args, out),
+        Command::Period(args) => period::run(&args, out),
         Command::Stones(args) => stones::run(&args, out),
     };
     match result.and_then(|()| Ok(out.flush()?)) {

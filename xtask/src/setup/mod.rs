@@ -1,6 +1,7 @@
 //! Finding or installing what the build and the tests need.
 
 pub mod browser;
+pub mod compilers;
 pub mod node;
 pub mod wasm;
 

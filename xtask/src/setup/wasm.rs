@@ -59,8 +59,8 @@ impl Toolchain {
         Path::new("target/wasm")
     }
 
-    /// `cargo SUBCOMMAND` for the library, as wasm.
-    pub fn cargo(&self, subcommand: &str) -> Result<Command> {
+    /// `cargo SUBCOMMAND` for a package's library, as wasm.
+    pub fn cargo(&self, subcommand: &str, package: &str) -> Result<Command> {
         let mut cargo = match self {
             Self::Own => program("cargo"),
             Self::Cached(folder) => {
@@ -75,7 +75,7 @@ impl Toolchain {
                 cargo
             }
         };
-        cargo.args([subcommand, "--locked", "--package", "winlose", "--lib", "--target", TARGET]);
+        cargo.args([subcommand, "--locked", "--package", package, "--lib", "--target", TARGET]);
         cargo.arg("--target-dir").arg(self.target_dir());
         Ok(cargo)
     }

@@ -1,0 +1,141 @@
+//! The online judges' problems: their inputs, and exactly their outputs.
+
+use crate::fault::{Faults, Subject};
+use crate::formats::stones::{StoneDraft, read_pile};
+use crate::formats::words::{self, Word};
+use crate::formats::{judge_text, moves, number};
+use crate::stones::{LastStone, Moves, Outcome, Rules, Solution};
+use crate::{Budget, Error, limits};
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct JudgeProblem {
+    pub name: &'static str,
+    /// `None` for the tournament.
+    pub stones: Option<StoneProblem>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct StoneProblem {
+    pub form: Form,
+    /// The problem's moves, or an example where the input gives them.
+    pub moves: &'static str,
+    pub misere: bool,
+    /// The judge's own limit.
+    pub largest_pile: u64,
+}
+
+/// The layout of a stone problem's input and output.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    /// N; SK or CY.
+    Winner,
+    /// M, the count of moves and the moves; how many of 1..M are losses.
+    CountLosses,
+    /// The count of moves, N and the moves; First or Second.
+    FirstOrSecond,
+    /// N, the count of moves and the moves; a W or L for each of 1..N.
+    WholeTable,
+}
+
+const TRILLION: u64 = 1_000_000_000_000;
+
+const fn stones(
+    name: &'static str,
+    form: Form,
+    moves: &'static str,
+    misere: bool,
+    largest_pile: u64,
+) -> JudgeProblem {
+    JudgeProblem { name, stones: Some(StoneProblem { form, moves, misere, largest_pile }) }
+}
+
+pub static PROBLEMS: [JudgeProblem; 11] = [
+    JudgeProblem { name: "boj-16986", stones: None },
+    stones("boj-9655", Form::Winner, "1,3", false, 1_000),
+    stones("boj-9656", Form::Winner, "1,3", true, 1_000),
+    stones("boj-9657", Form::Winner, "1,3,4", false, 1_000),
+    stones("boj-9658", Form::Winner, "1,3,4", true, 1_000),
+    stones("boj-9659", Form::Winner, "1,3", false, TRILLION),
+    stones("boj-9660", Form::Winner, "1,3,4", false, TRILLION),
+    stones("boj-9661", Form::Winner, "powers:4", false, TRILLION),
+    stones("boj-9662", Form::CountLosses, "1,4,10", false, 1_000_000_000),
+    stones("atcoder-dp-k", Form::FirstOrSecond, "2,3", false, 100_000),
+    stones("cses-1729", Form::WholeTable, "2,5,7", false, 1_000_000),
+];
+
+impl JudgeProblem {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        PROBLEMS.iter().find(|problem| problem.name == name)
+    }
+
+    /// The judge's output, without its line end. Inputs may go past the judge's limits, up to ours.
+    pub fn answer(&self, input: &str, budget: &mut Budget) -> Result<String, Error> {
+        let Some(problem) = &self.stones else {
+            let game = judge_text::read(input, false)?.validate()?;
+            return Ok(u8::from(game.is_winnable(budget)?).to_string());
+        };
+        let (rules, pile) = problem.read(input)?;
+        let solution = Solution::new(&rules, pile, budget)?;
+        Ok(problem.form.write(pile, &|pile| solution.outcome(pile), &|| solution.losses_in(1, pile + 1)))
+    }
+}
+
+impl StoneProblem {
+    /// The problem as a game to open: a large pile where that is its point, else a small one.
+    pub fn preset(&self) -> StoneDraft {
+        let pile = match self.form {
+            _ if self.largest_pile == TRILLION => TRILLION,
+            Form::Winner => 8,
+            _ => 29,
+        };
+        StoneDraft { pile: pile.to_string(), moves: self.moves.to_owned(), misere: self.misere }
+    }
+
+    pub fn read(&self, input: &str) -> Result<(Rules, u64), Faults> {
+        let words = words::split(input);
+        let rest = &mut &words[..];
+        let most = if self.form == Form::WholeTable { limits::TABLE } else { limits::PILE };
+        let early_count = (self.form == Form::FirstOrSecond).then(|| read_count(rest)).transpose()?;
+        let pile = words::next(rest, Subject::Pile)?.read(|text| read_pile(text, most))?;
+        let moves = match (self.form, early_count) {
+            (Form::Winner, _) => moves::read(self.moves)?,
+            (_, Some(count)) => read_moves(rest, count)?,
+            (_, None) => read_count(rest).and_then(|count| read_moves(rest, count))?,
+        };
+        match rest.first() {
+            Some(extra) => Err(extra.leftover().into()),
+            None => Ok((Rules::new(moves, LastStone::loses_if(self.misere)), pile)),
+        }
+    }
+}
+
+impl Form {
+    /// The output for `pile`, given each pile's outcome and the count of losses from 1 to `pile`.
+    pub(crate) fn write(
+        self,
+        pile: u64,
+        outcome: &dyn Fn(u64) -> Outcome,
+        losses: &dyn Fn() -> u64,
+    ) -> String {
+        let wins = |pile| outcome(pile) == Outcome::Win;
+        match self {
+            Self::Winner => outcome(pile).label().to_owned(),
+            Self::CountLosses => losses().to_string(),
+            Self::FirstOrSecond => if wins(pile) { "First" } else { "Second" }.to_owned(),
+            Self::WholeTable => (1..=pile).map(|pile| if wins(pile) { 'W' } else { 'L' }).collect(),
+        }
+    }
+}
+
+fn read_count(rest: &mut &[Word]) -> Result<usize, Faults> {
+    Ok(words::next(rest, Subject::Moves)?
+        .read(|text| number::count(text, Subject::Moves, 1..=limits::MOVES))?)
+}
+
+fn read_moves(rest: &mut &[Word], count: usize) -> Result<Moves, Faults> {
+    let mut list = Vec::new();
+    for _ in 0..count {
+        list.push(words::next(rest, Subject::Move)?.read(moves::read_move)?);
+    }
+    Ok(moves::from_list(&list)?)
+}

@@ -1,0 +1,74 @@
+use serde::Deserialize;
+
+use super::{Line, Notation, fill};
+use crate::stones::{Family, LastStone, Moves, Rules};
+
+/// Java limits the size of a method, so a longer list of moves is written as strings.
+const JAVA_LIST: usize = 1_000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum StoneMethod {
+    Recursion,
+    Memo,
+    Table,
+}
+
+pub fn listing(rules: &Rules, pile: u64, method: StoneMethod, notation: Notation) -> Vec<Line> {
+    let templates = [templates!("recursion"), templates!("memo"), templates!("table")];
+    let stuck = match rules.last_stone {
+        LastStone::Loses => format!("n < {}", rules.moves.smallest()),
+        LastStone::Wins => if notation == Notation::Python { "False" } else { "false" }.to_owned(),
+    };
+    let moves = match notation {
+        Notation::Pseudocode => format!("{{{}}}", rules.moves),
+        Notation::Python => python_moves(&rules.moves),
+        Notation::Cpp | Notation::Java => braced_moves(&rules.moves, notation),
+    };
+    let values = [("$PILE", &*pile.to_string()), ("$STUCK", &stuck), ("$MOVES", &moves)];
+    fill(templates[method as usize][notation as usize], &values)
+}
+
+fn joined(moves: &[u64]) -> String {
+    moves.iter().map(u64::to_string).collect::<Vec<_>>().join(", ")
+}
+
+fn python_moves(moves: &Moves) -> String {
+    let list = match &moves.0 {
+        Family::Listed(list) => &joined(list),
+        Family::Squares => "k * k for k in range(1, int(total**0.5) + 1)",
+        Family::Primes => {
+            "m for m in range(2, total + 1)\n         if all(m % k for k in range(2, int(m**0.5) + 1))"
+        }
+        Family::Powers(base) => &format!("{base}**k for k in range(total.bit_length())"),
+        Family::Fibonacci => {
+            return "moves = [1, 2]\nwhile moves[-1] < total:\n    moves.append(moves[-2] + moves[-1])"
+                .to_owned();
+        }
+    };
+    format!("moves = [{list}]")
+}
+
+fn braced_moves(moves: &Moves, notation: Notation) -> String {
+    let java = notation == Notation::Java;
+    let code = match &moves.0 {
+        Family::Listed(list) if !java => &format!("moves = {{{}}};", joined(list)),
+        Family::Listed(list) if list.len() <= JAVA_LIST => &format!("moves = List.of({});", joined(list)),
+        Family::Listed(list) => {
+            let add = |part| {
+                format!("for (String m : \"{}\".split(\", \")) $ADD(Integer.parseInt(m));", joined(part))
+            };
+            &list.chunks(JAVA_LIST).map(add).collect::<Vec<_>>().join("\n")
+        }
+        Family::Squares => "for (int k = 1; k * k <= total; k++) $ADD(k * k);",
+        Family::Fibonacci => "for (int m = 1, next = 2; m <= total; next += m, m = next - m)\n  $ADD(m);",
+        Family::Powers(base) => {
+            &format!("for (int m = 1; ; m *= {base}) {{\n  $ADD(m);\n  if (m > total / {base}) break;\n}}")
+        }
+        Family::Primes => {
+            "for (int m = 2; m <= total; m++) {\n  int k = 2;\n  while (k * k <= m && m % k != 0) k++;\n  if (k * k > m) $ADD(m);\n}"
+        }
+    };
+    code.replace("$ADD", if java { "moves.add" } else { "moves.push_back" })
+}

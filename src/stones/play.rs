@@ -1,0 +1,107 @@
+//! A game as it is played, with a review of each turn.
+
+use serde::Serialize;
+
+use super::trace::{Look, look};
+use super::{Outcome, Solution};
+
+/// The most moves that are offered as buttons.
+const MOVES_OFFERED: usize = 12;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    Sanggeun,
+    Changyoung,
+}
+
+impl Side {
+    fn other(self) -> Self {
+        if self == Self::Sanggeun { Self::Changyoung } else { Self::Sanggeun }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Turn {
+    pub side: Side,
+    pub from: u64,
+    pub look: Look,
+    /// If this move threw the win away, one that would have kept it.
+    pub missed: Option<u64>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Position {
+    pub turns: Vec<Turn>,
+    pub pile: u64,
+    pub outcome: Outcome,
+    pub to_move: Side,
+    pub waiting: Side,
+    /// Who wins from here with perfect play, and so who has won once it is over.
+    pub winner: Side,
+    /// How many moves are legal. With none, the game is over.
+    pub legal: usize,
+    /// The smallest few of them.
+    pub offered: Vec<Look>,
+    pub best: Option<Look>,
+}
+
+/// Plays `takes` from `pile`, as far as they are legal.
+pub fn play(solution: &Solution, mut pile: u64, mut to_move: Side, takes: &[u64]) -> Position {
+    let mut turns = Vec::new();
+    for &take in takes {
+        if solution.legal_moves(pile).binary_search(&take).is_err() {
+            break;
+        }
+        let look = look(solution, pile, take);
+        let missed = if look.outcome == Outcome::Win { winning_move(solution, pile) } else { None };
+        turns.push(Turn { side: to_move, from: pile, look, missed });
+        (pile, to_move) = (look.leaves, to_move.other());
+    }
+    let (outcome, moves) = (solution.outcome(pile), solution.legal_moves(pile));
+    Position {
+        turns,
+        pile,
+        outcome,
+        to_move,
+        waiting: to_move.other(),
+        winner: if outcome == Outcome::Win { to_move } else { to_move.other() },
+        legal: moves.len(),
+        offered: moves.iter().take(MOVES_OFFERED).map(|&take| look(solution, pile, take)).collect(),
+        best: best_move(solution, pile).map(|take| look(solution, pile, take)),
+    }
+}
+
+/// The first `most` moves of a game between two perfect players.
+pub fn perfect_line(solution: &Solution, mut pile: u64, most: usize) -> Vec<u64> {
+    let next = || best_move(solution, pile).inspect(|take| pile -= take);
+    std::iter::from_fn(next).take(most).collect()
+}
+
+fn winning_move(solution: &Solution, pile: u64) -> Option<u64> {
+    (solution.outcome(pile) == Outcome::Win).then(|| solution.winning(pile).next()).flatten()
+}
+
+/// A lost player takes the least, which leaves the opponent the most chances to slip.
+fn best_move(solution: &Solution, pile: u64) -> Option<u64> {
+    winning_move(solution, pile).or(solution.legal_moves(pile).first().copied())
+}
+
+/// How a guess at the cells that a cell depends on differs from the truth.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Graded {
+    pub missing: Vec<u64>,
+    pub extra: Vec<u64>,
+}
+
+pub fn grade_dependencies(solution: &Solution, cell: u64, guess: &[u64]) -> Graded {
+    let truth: Vec<u64> = solution.legal_moves(cell).iter().map(|take| cell - take).collect();
+    let absent =
+        |these: &[u64], from: &[u64]| these.iter().copied().filter(|cell| !from.contains(cell)).collect();
+    Graded { missing: absent(&truth, guess), extra: absent(guess, &truth) }
+}

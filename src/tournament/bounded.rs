@@ -1,0 +1,192 @@
+//! The pattern search for hard inputs, where K is large and the opponents use few gestures.
+//!
+//! It takes turns at two things. It haggles: the gestures that the cheapest pattern runs short of
+//! get dearer, until that pattern can be played or the [prices](super::prices) rule out every one.
+//! And it searches depth first, for longer each time, pruned by the prices found so far and by a
+//! memo of dead ends. Haggling only guides and bounds the search, so the answer is exact.
+
+use super::gesture::{Gesture, GestureSet};
+use super::graph::{Graph, START, Step, WON};
+use super::matching::Matching;
+use super::patterns::Goal;
+use super::prices::{Bound, Prices};
+use super::rules::Tournament;
+use crate::budget::{Budget, OutOfBudget};
+use crate::limits::GESTURES;
+use crate::random::Random;
+
+const MOST_BOUNDS: usize = 12;
+const HAGGLES_PER_SEARCH: usize = 6;
+/// 32 MB.
+const LARGEST_MEMO: usize = 1 << 21;
+
+type Plan = Option<Vec<Gesture>>;
+
+pub(super) fn search(game: &Tournament, goal: Goal, budget: &mut Budget) -> Result<Plan, OutOfBudget> {
+    // Paid first, so that a short budget gives up before the graph is built.
+    budget.spend(10 * u64::from(game.wins).pow(3))?;
+    let graph = Graph::new(game, goal);
+    let mut random = Random::new(0);
+    let tags = graph.demands.iter().map(|_| wide(&mut random)).collect();
+    let mut search = Search {
+        graph: &graph,
+        unused: goal.unused,
+        matching: Matching::new(goal.unused),
+        haggled: Bound::new(&graph, [0; GESTURES]),
+        bounds: Vec::new(),
+        last_bottleneck: game.useful() & goal.unused,
+        dead_ends: Vec::new(),
+        tags,
+        turn_tag: wide(&mut random) | 1,
+        steps_left: 0,
+    };
+    let mut steps = graph.turns.len() / 4 + 200;
+    loop {
+        for _ in 0..HAGGLES_PER_SEARCH {
+            budget.spend(8 * graph.turns.len() as u64 + 20_000)?;
+            if let Some(answer) = search.haggle() {
+                return Ok(answer);
+            }
+        }
+        search.restart(steps);
+        match search.reaches_goal(START, Spent::default(), budget)? {
+            Some(found) => return Ok(found.then(|| search.matching.throws().to_vec())),
+            None => steps += steps / 4,
+        }
+    }
+}
+
+fn wide(random: &mut Random) -> u128 {
+    u128::from(random.bits()) << 64 | u128::from(random.bits())
+}
+
+/// What a pattern has used so far.
+#[derive(Clone, Copy, Default)]
+struct Spent {
+    /// Under each bound's prices.
+    costs: [u16; MOST_BOUNDS],
+    /// The sum of its rounds' tags. The order of the rounds makes no difference to the matching,
+    /// and at 128 bits two different multisets of them never share a sum in practice.
+    demands: u128,
+}
+
+struct Search<'a> {
+    graph: &'a Graph,
+    unused: GestureSet,
+    matching: Matching,
+    haggled: Bound,
+    /// Each with how many patterns it has pruned lately.
+    bounds: Vec<(Bound, u32)>,
+    last_bottleneck: GestureSet,
+    /// A cache: a newer entry overwrites an older one.
+    dead_ends: Vec<u128>,
+    /// A random number for each demand.
+    tags: Vec<u128>,
+    turn_tag: u128,
+    steps_left: usize,
+}
+
+impl Search<'_> {
+    /// Raises the price of the last bottleneck, and tries the cheapest pattern.
+    fn haggle(&mut self) -> Option<Plan> {
+        let scarce = self.last_bottleneck;
+        self.haggled = Bound::new(self.graph, dearer(self.haggled.prices, scarce));
+        if self.haggled.rules_out_everything() || self.keep(dearer([0; GESTURES], scarce)) {
+            return Some(None);
+        }
+        let mut matching = Matching::new(self.unused);
+        let failures =
+            self.haggled.cheapest(self.graph).filter_map(|step| matching.push(self.graph.demand(step)).err());
+        match failures.reduce(|all, bottleneck| all | bottleneck) {
+            Some(bottleneck) => self.last_bottleneck = bottleneck,
+            None => return Some(Some(matching.throws().to_vec())),
+        }
+        None
+    }
+
+    /// Adds a bound, in place of the least useful if need be. Says whether it settles the answer.
+    fn keep(&mut self, prices: Prices) -> bool {
+        if self.bounds.iter().any(|(bound, _)| bound.prices == prices) {
+            return false;
+        }
+        if self.bounds.len() == MOST_BOUNDS {
+            let idlest = (0..MOST_BOUNDS).min_by_key(|&index| self.bounds[index].1).unwrap_or(0);
+            self.bounds.remove(idlest);
+        }
+        let bound = Bound::new(self.graph, prices);
+        let settles = bound.rules_out_everything();
+        self.bounds.push((bound, 1));
+        settles
+    }
+
+    fn restart(&mut self, steps: usize) {
+        self.keep(self.haggled.prices);
+        self.bounds.iter_mut().for_each(|(_, pruned)| *pruned /= 8);
+        self.matching = Matching::new(self.unused);
+        self.steps_left = steps;
+        let room = (4 * steps).next_power_of_two().min(LARGEST_MEMO);
+        while self.dead_ends.len() < room {
+            // Doubling by copying leaves each entry where the longer index will look for it.
+            self.dead_ends = if self.dead_ends.is_empty() { vec![0; room] } else { self.dead_ends.repeat(2) };
+        }
+    }
+
+    /// `None` if the steps run out.
+    fn reaches_goal(
+        &mut self,
+        turn: usize,
+        spent: Spent,
+        budget: &mut Budget,
+    ) -> Result<Option<bool>, OutOfBudget> {
+        if turn < START {
+            return Ok(Some(turn == WON));
+        }
+        let key = spent.demands.wrapping_add(self.turn_tag.wrapping_mul(turn as u128));
+        let slot = (key >> 64) as usize & (self.dead_ends.len() - 1);
+        if self.dead_ends[slot] == key {
+            return Ok(Some(false));
+        }
+        let Some(steps_left) = self.steps_left.checked_sub(1) else { return Ok(None) };
+        self.steps_left = steps_left;
+        budget.spend(200)?;
+
+        let [win, loss] = self.graph.turns[turn];
+        for step in
+            if self.haggled.through(win) <= self.haggled.through(loss) { [win, loss] } else { [loss, win] }
+        {
+            let Some(spent) = self.afford(spent, step) else { continue };
+            if let Err(bottleneck) = self.matching.push(self.graph.demand(step)) {
+                self.last_bottleneck = bottleneck;
+                continue;
+            }
+            match self.reaches_goal(step.next(), spent, budget)? {
+                Some(false) => self.matching.pop(),
+                other => return Ok(other),
+            }
+        }
+        self.dead_ends[slot] = key;
+        Ok(Some(false))
+    }
+
+    /// What is spent after `step`, if every bound leaves enough to go on and win.
+    #[inline]
+    fn afford(&mut self, mut spent: Spent, step: Step) -> Option<Spent> {
+        for ((bound, pruned), cost) in self.bounds.iter_mut().zip(&mut spent.costs) {
+            if cost.saturating_add(bound.through(step)) > bound.total {
+                *pruned = pruned.saturating_add(1);
+                return None;
+            }
+            *cost += bound.cost(step);
+        }
+        spent.demands = spent.demands.wrapping_add(self.tags[usize::from(step.demand)]);
+        Some(spent)
+    }
+}
+
+fn dearer(mut prices: Prices, scarce: GestureSet) -> Prices {
+    if prices.contains(&u8::MAX) {
+        prices = prices.map(|price| price / 2);
+    }
+    scarce.iter().for_each(|gesture| prices[gesture.index()] += 1);
+    prices
+}

@@ -1,0 +1,17 @@
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::{receive, send_all};
+use crate::formats::stones::StoneDraft;
+use crate::listings::stones::StoneMethod;
+use crate::listings::{self, Line, Notation};
+
+#[wasm_bindgen(js_name = stoneListing)]
+pub fn stone_listing(
+    draft: Ts<StoneDraft>,
+    method: Ts<StoneMethod>,
+    notation: Ts<Notation>,
+) -> Result<Vec<Ts<Line>>, JsValue> {
+    let (rules, pile) = receive(draft)?.validate()?;
+    send_all(&listings::stones::listing(&rules, pile, receive(method)?, receive(notation)?))
+}
