@@ -1,8 +1,8 @@
 import { attempt, type Result } from "./attempt";
-import { type Pace, solveStones, solveTournament } from "./index";
+import { compareStones, type Pace, solvePiles, solveStones, solveTournament, surveyStones } from "./index";
 
 /** The calls that may take longer than a frame. Each takes plain data and returns plain data. */
-const JOBS = { solveStones, solveTournament };
+const JOBS = { solveStones, surveyStones, compareStones, solvePiles, solveTournament };
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> =

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Caption } from "./Caption";
 import { Transport } from "./Transport";
 import { useTimeline } from "./timeline";
@@ -12,24 +13,33 @@ interface Props {
   dwellMs?: number;
   /** Takes the transport's place, in a mode that the user drives. */
   actions?: ComponentChildren;
+  /** When this changes and the focus has nowhere to be, the first action takes it. */
+  question?: string;
   children?: ComponentChildren;
 }
 
 /** What every mode shows: one stage, one sentence, one bar. */
-export function Screen({
-  class: layout,
-  caption,
-  last = 0,
-  dwellMs = 1200,
-  actions,
-  children,
-}: Props): JSX.Element {
+export function Screen(props: Props): JSX.Element {
+  const { class: layout, caption, last = 0, dwellMs = 1200, actions, question, children } = props;
   useTimeline(last, dwellMs);
+  const bar = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (question !== undefined && document.activeElement === document.body)
+      bar.current?.querySelector("button")?.focus();
+  }, [question]);
   return (
     <>
       <div class={`stage ${layout}`}>{children}</div>
       <Caption text={caption} />
-      <div class="bar">{actions ? <div class="actions">{actions}</div> : <Transport last={last} />}</div>
+      <div class="bar">
+        {actions ? (
+          <div class="actions" key={question} ref={bar}>
+            {actions}
+          </div>
+        ) : (
+          <Transport last={last} />
+        )}
+      </div>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { IconButton } from "../ui/Icon";
+import { Slider } from "../ui/Slider";
 import { grouped } from "../words/numbers";
 import { playerWords } from "../words/player";
 import {
@@ -32,15 +33,7 @@ export function Transport({ last }: { last: number }): JSX.Element {
         <IconButton icon="next" label={say.next} onClick={stepForward} idle={current === last} />
         <IconButton icon="last" label={say.last} onClick={goToEnd} idle={current === last} />
       </div>
-      <input
-        type="range"
-        aria-label={say.step}
-        min={0}
-        max={last}
-        value={current}
-        style={{ "--done": `${(100 * current) / Math.max(1, last)}%` }}
-        onInput={(event) => goTo(Math.round(event.currentTarget.valueAsNumber))}
-      />
+      <Slider label={say.step} value={current} least={0} most={last} onChange={goTo} />
       <span class="transport-count">
         {grouped(current)}/{grouped(last)}
       </span>

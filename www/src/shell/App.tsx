@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { lesson } from "../state/work";
+import { lesson } from "../state/modes";
 import { StoneLesson } from "../stones/StoneLesson";
 import { TournamentLesson } from "../tournament/TournamentLesson";
 import { Header } from "./Header";

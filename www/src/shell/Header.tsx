@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { lesson, openMode } from "../state/modes";
 import { language, switchLanguage, switchTheme } from "../state/preferences";
-import { lesson, openLesson } from "../state/work";
 import { Choice } from "../ui/Choice";
 import { IconButton } from "../ui/Icon";
 import { shellWords } from "../words/shell";
+import { ModeTabs } from "./ModeTabs";
 
 export function Header(): JSX.Element {
   const say = shellWords();
@@ -23,9 +24,10 @@ export function Header(): JSX.Element {
           hideLabel
           value={lesson.value}
           options={say.lessons}
-          onChange={openLesson}
+          onChange={(next) => openMode(next)}
         />
       </nav>
+      <ModeTabs />
       <div class="tools">
         <button
           type="button"

@@ -5,8 +5,9 @@ import { readLink, writeLink } from "../core";
 import { whenValid } from "../core/attempt";
 import { pause, seek, step } from "../player/timeline";
 import { notify } from "../shell/notices";
+import { lesson, mode, openMode, options } from "./modes";
 import { linkLanguage } from "./preferences";
-import { lesson, stoneDraft } from "./work";
+import { changeStones, stoneDraft } from "./work";
 
 /** Browsers drop or refuse address changes that come in bursts. */
 const QUIET_MS = 350;
@@ -15,6 +16,8 @@ const link = computed(() =>
   writeLink({
     lesson: lesson.value,
     language: linkLanguage.value,
+    mode: mode.value === "watch" ? "" : mode.value,
+    options: Object.entries(options.value),
     step: step.value,
     stones: stoneDraft.value,
   }),
@@ -25,9 +28,9 @@ function follow(): void {
     () => readLink(location.hash),
     (target) =>
       batch(() => {
-        lesson.value = target.lesson;
         linkLanguage.value = target.language;
-        if (target.lesson === "stones") stoneDraft.value = target.stones;
+        if (target.lesson === "stones") changeStones(target.stones);
+        openMode(target.lesson, target.mode, Object.fromEntries(target.options));
         pause();
         seek(target.step);
       }),
@@ -39,7 +42,7 @@ export function followAddress(): void {
   follow();
   addEventListener("hashchange", follow);
   effect(() => {
-    void [lesson.value, linkLanguage.value, step.value, stoneDraft.value];
+    void [mode.value, options.value, lesson.value, linkLanguage.value, step.value, stoneDraft.value];
     const timer = setTimeout(() => {
       try {
         history.replaceState(null, "", link.value);

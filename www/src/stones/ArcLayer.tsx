@@ -28,7 +28,7 @@ function over([x, y]: Point, toX: number, rise: number): Curve {
   return {
     path: `M${x} ${y}C${x} ${top} ${toX} ${top} ${toX} ${y - 6}`,
     head: `M${toX} ${y}l-6-10h12z`,
-    label: [(x + toX) / 2, y - rise],
+    label: [x + (toX - x) * 0.72, y - rise * 0.9],
   };
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import type { Outcome } from "../core";
 import { classes, range } from "../ui/helpers";
 import { useGridFocus } from "../ui/useGridFocus";
 import { useSize } from "../ui/useSize";
@@ -20,7 +21,25 @@ interface Props {
   arcs?: Arcs;
   /** The user points at or focuses a cell, or leaves it. */
   onInspect?: (cell: number | undefined) => void;
+  /** The user clicks a cell, or presses Space on it. */
+  onPick?: (cell: number) => void;
+  picked?: number[];
+  /** The cell that Tab enters at, until the user moves. */
+  entry?: number;
+  /** A class for some cells. */
+  mark?: (cell: number) => string | false;
+  /** Packs the rows tight at this width, instead of fitting them to the view. */
+  width?: number;
+  /** Shows the values themselves, as for Grundy numbers. */
+  numeric?: boolean;
+  /** A second row of values under the first, with differences marked. */
+  under?: Props["values"];
 }
+
+/** Smaller cells are bare shapes. */
+const SMALLEST_LABELLED = 28;
+
+const outcomeOf = (value: number): Outcome => (value === 0 ? "lose" : "win");
 
 const cellOf = ({ target }: Event): number | undefined => {
   const cell =
@@ -29,18 +48,21 @@ const cellOf = ({ target }: Event): number | undefined => {
 };
 
 /** The DP table, wrapped to fit. Only the rows in view exist, so its length costs nothing. */
-export function DpTable({ cells, filled, values, current, arcs, onInspect }: Props): JSX.Element {
+export function DpTable(props: Props): JSX.Element {
+  const { cells, filled, values, current, arcs, onInspect, onPick, picked, mark, width, numeric, under } =
+    props;
   const say = stoneWords();
   const pane = useRef<HTMLDivElement>(null);
   const size = useSize(pane);
-  const layout = layOut(cells, size);
+  const layout = layOut(cells, size, width, under ? 2 : 1);
   const { columns, rows, rowHeight, headroom } = layout;
-  const focus = useGridFocus(pane, cells, columns);
+  const isLabelled = layout.cell >= SMALLEST_LABELLED;
+  const focus = useGridFocus(pane, cells, columns, props.entry);
 
   const followed = Math.floor((focus.sought ?? current ?? 0) / columns);
   const bottom = headroom + (followed + 1) * rowHeight;
   const scroll = useScroll(pane, headroom + rows * rowHeight, size.height, {
-    top: (followed - 1) * rowHeight,
+    top: Math.max(0, followed - 1) * rowHeight,
     bottom,
   });
   const firstRow = Math.max(0, Math.floor((scroll.offset - headroom) / rowHeight));
@@ -49,32 +71,50 @@ export function DpTable({ cells, filled, values, current, arcs, onInspect }: Pro
   const top = headroom + firstRow * rowHeight - scroll.offset;
   const [first, end] = [firstRow * columns, Math.min(cells, endRow * columns)];
   const known = values(first, Math.max(first, Math.min(end, filled)));
+  const second = under?.(first, end);
   const tabStop = focus.cell >= first && focus.cell < end ? focus.cell : first;
 
   const tile = (cell: number): JSX.Element => {
-    const outcome = cell >= filled ? undefined : known[cell - first] === 0 ? "lose" : "win";
+    const [value, other] = [known[cell - first], second?.[cell - first]];
+    const outcome = value === undefined ? undefined : outcomeOf(value);
+    const text = outcome && (numeric ? value : label(outcome));
     const arc = arcs?.looks.find((look) => look.leaves === cell);
+    const differs = other !== undefined && other !== value;
     return (
+      // biome-ignore lint/a11y/useAriaPropsSupportedByRole: in a grid, a td is a gridcell
       <td
         key={cell}
-        class={classes(cell === (arcs?.from ?? current) && "current", arc?.state)}
+        class={classes(
+          cell === (arcs?.from ?? current) && "current",
+          arc?.state,
+          mark?.(cell),
+          differs && "differs",
+        )}
         data-cell={cell}
         data-testid={`cell-${cell}`}
         data-value={outcome}
         tabIndex={cell === tabStop ? 0 : -1}
-        aria-label={`${cell}: ${outcome ? label(outcome) : say.emptyCell}`}
+        aria-label={`${cell}: ${text ?? say.emptyCell}${other === undefined ? "" : `, ${label(outcomeOf(other))}`}`}
+        aria-selected={picked?.includes(cell)}
       >
         <span key={outcome} class={classes("tile", outcome)}>
-          {outcome ? label(outcome) : cell === current && "?"}
+          {isLabelled && (text ?? (cell === current && "?"))}
         </span>
-        <span class="index">{cell}</span>
+        {other !== undefined && <span class={`tile ${outcomeOf(other)}`}>{label(outcomeOf(other))}</span>}
+        {isLabelled && <span class="index">{differs ? `${cell} ≠` : cell}</span>}
       </td>
     );
+  };
+  const pick = (event: Event): void => {
+    const cell = cellOf(event);
+    if (cell === undefined || !onPick) return;
+    event.preventDefault();
+    onPick(cell);
   };
 
   return (
     <div
-      class={classes("dp", rows > 1 && "wrapped")}
+      class={classes("dp", rows > 1 && !under && "wrapped", onPick && "pickable", under && "paired")}
       ref={pane}
       onScroll={scroll.onScroll}
       onWheel={scroll.onWheel}
@@ -93,7 +133,11 @@ export function DpTable({ cells, filled, values, current, arcs, onInspect }: Pro
               "--row": `${rowHeight}px`,
               "--cell": `${layout.cell}px`,
             }}
-            onKeyDown={focus.onKeyDown}
+            aria-multiselectable={picked && true}
+            onClick={pick}
+            onKeyDown={(event) =>
+              event.key === " " || (event.key === "Enter" && !picked) ? pick(event) : focus.onKeyDown(event)
+            }
             onFocusIn={(event) => {
               focus.onFocusIn(event);
               onInspect?.(cellOf(event));

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
+import type { Outcome } from "../core";
+import { Toned } from "../player/Caption";
 import { cellLabels } from "../state/preferences";
 import { Choice } from "../ui/Choice";
 import { label, stoneWords } from "../words/stones";
 
 /** Always in view, because SK does not mean Sanggeun. */
-export function Legend(): JSX.Element {
+export function Legend({ meanings }: { meanings?: Record<Outcome, string> }): JSX.Element {
   const say = stoneWords();
   return (
     <div class="legend">
@@ -12,7 +14,7 @@ export function Legend(): JSX.Element {
         {(["win", "lose"] as const).map((outcome) => (
           <span key={outcome}>
             <span class={`tile ${outcome}`}>{label(outcome)}</span>
-            {say.legend[outcome]}
+            <Toned text={(meanings ?? say.legend)[outcome]} />
           </span>
         ))}
       </div>

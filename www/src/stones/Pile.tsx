@@ -10,11 +10,13 @@ interface Props {
   stones: number;
   /** How many of them are being taken. */
   taken: number;
+  /** The number beside them, where it isn't all of them. */
+  counted?: number;
 }
 
-export function Pile({ stones, taken }: Props): JSX.Element {
+export function Pile({ stones, taken, counted = stones }: Props): JSX.Element {
   const hidden = stones > MOST_DRAWN ? stones - MOST_DRAWN + 10 : 0;
-  const name = stoneWords().pile(stones);
+  const name = stoneWords().pile(counted);
   return (
     <div class={classes("pile", stones - hidden > 14 && "large")} role="img" aria-label={name}>
       <b>{name}</b>

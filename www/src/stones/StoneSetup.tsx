@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { smallMoves, toggleMove } from "../core";
+import { smallMoves, stonePresets, toggleMove } from "../core";
 import { notify } from "../shell/notices";
 import { Answer, Setup, type Verdict } from "../shell/Setup";
 import { stoneDraft } from "../state/work";
-import { Choice } from "../ui/Choice";
+import { Choice, Select } from "../ui/Choice";
 import { Field } from "../ui/Field";
 import { range } from "../ui/helpers";
 import { people } from "../words/people";
@@ -13,13 +13,13 @@ import { editStones, solved, solving } from "./game";
 /** The moves that have a button of their own. */
 const QUICK_MOVES = 5;
 
-export function StoneSetup(): JSX.Element {
+export function StoneSetup({ showAnswer }: { showAnswer: boolean }): JSX.Element {
   const say = stoneWords();
   const { pile, moves, misere } = stoneDraft.value;
   return (
     <Setup
       summary={say.summary(pile, moves, misere)}
-      answer={<Answer verdict={verdict()} state={solving.value} />}
+      answer={showAnswer && <Answer verdict={verdict()} state={solving.value} />}
     >
       <Field label={say.stones} value={pile} stepper commit={(text) => editStones(() => ({ pile: text }))} />
       <div class="row">
@@ -32,6 +32,7 @@ export function StoneSetup(): JSX.Element {
         options={say.endings}
         onChange={(ending) => editStones(() => ({ misere: ending === "loses" }))}
       />
+      <Presets />
     </Setup>
   );
 }
@@ -62,6 +63,35 @@ function QuickMoves({ moves }: { moves: string }): JSX.Element {
           {take}
         </button>
       ))}
+    </div>
+  );
+}
+
+/** The named move sets, and the judges' problems. */
+function Presets(): JSX.Element {
+  const say = stoneWords();
+  const problems = stonePresets();
+  const options = {
+    ...say.sets,
+    ...Object.fromEntries(
+      problems.map(({ name, draft }) => [name, say.problem(name, draft.moves, draft.misere)]),
+    ),
+  };
+  const open = (chosen: string): void => {
+    const problem = problems.find(({ name }) => name === chosen);
+    const failure = editStones(() => problem?.draft ?? { moves: chosen });
+    notify(failure && { failure });
+  };
+  return (
+    <div class="presets">
+      <Select<string>
+        label={say.presets}
+        hideLabel
+        none={say.presets}
+        value={undefined}
+        options={options}
+        onChange={open}
+      />
     </div>
   );
 }

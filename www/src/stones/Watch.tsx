@@ -1,10 +1,8 @@
-import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { type FillStep, stoneListing } from "../core";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { FillStep } from "../core";
 import { Screen } from "../player/Screen";
 import { stepWithin } from "../player/timeline";
-import { stoneDraft } from "../state/work";
-import { CodePanel } from "../ui/CodePanel";
 import { arcsOf, arcsOfLook } from "./arcs";
 import { fillCaption, reasonCaption } from "./captions";
 import { DpTable } from "./DpTable";
@@ -12,12 +10,11 @@ import type { Solved } from "./game";
 import { Legend } from "./Legend";
 import { Minimap } from "./Minimap";
 import { Pile } from "./Pile";
+import { StoneCode } from "./StoneCode";
 
 /** The table fills, one comparison at a time. */
-export function Watch({ solved }: { solved: Solved }): JSX.Element {
+export function Watch({ solved, heading }: { solved: Solved; heading?: ComponentChildren }): JSX.Element {
   const { game, lastCell, lastStep } = solved;
-  const draft = stoneDraft.value;
-  const listing = useMemo(() => stoneListing(draft), [draft]);
   const step = stepWithin(lastStep);
   const frame = game.step(step);
   const current = frame.kind === "start" ? undefined : frame.kind === "look" ? frame.cell : frame.reason.cell;
@@ -40,10 +37,12 @@ export function Watch({ solved }: { solved: Solved }): JSX.Element {
       dwellMs={frame.kind === "look" ? 1300 : 1900}
     >
       <div class="card">
-        <Pile
-          stones={arcs?.from ?? lastCell}
-          taken={arcs?.looks.find((look) => look.state === "active")?.take ?? 0}
-        />
+        {heading ?? (
+          <Pile
+            stones={arcs?.from ?? lastCell}
+            taken={arcs?.looks.find((look) => look.state === "active")?.take ?? 0}
+          />
+        )}
         <DpTable
           cells={lastCell + 1}
           filled={filled}
@@ -55,7 +54,7 @@ export function Watch({ solved }: { solved: Solved }): JSX.Element {
         <Minimap solved={solved} filled={filled} />
         <Legend />
       </div>
-      <CodePanel lines={listing} running={runningLine(frame)} values={variables(frame)} />
+      <StoneCode method="table" running={runningLine(frame)} values={variables(frame)} />
     </Screen>
   );
 }

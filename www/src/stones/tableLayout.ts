@@ -21,7 +21,12 @@ export interface TableLayout {
   left: number;
 }
 
-export function layOut(cells: number, { width, height }: Size, fixedColumns?: number): TableLayout {
+export function layOut(
+  cells: number,
+  { width, height }: Size,
+  fixedColumns: number | undefined,
+  tiers: number,
+): TableLayout {
   const smallest = Math.max(SMALLEST_CELL, 8 * String(cells - 1).length + 12) + GAP;
   const fitting = Math.max(1, Math.floor(width / smallest));
   const wrapped =
@@ -31,13 +36,17 @@ export function layOut(cells: number, { width, height }: Size, fixedColumns?: nu
   // A short table squeezes a little to stay on one row, where its arcs are clearest.
   const columns = fixedColumns ?? (cells <= Math.max(fitting, width / 36) && cells <= 18 ? cells : wrapped);
   const rows = Math.ceil(cells / columns);
-  const pitch = Math.floor(Math.min(width / columns, (rows === 1 ? LARGEST_CELL : 64) + GAP));
+  const pitch = Math.floor(
+    Math.min(width / columns, (fixedColumns ? 42 : rows === 1 ? LARGEST_CELL : 64) + GAP),
+  );
   const cell = pitch - clamp(Math.round(pitch / 11), 1, GAP);
+  const left = (width - columns * pitch) / 2;
   // Without arcs to make room for, fixed columns pack tight, so that a pattern shows.
-  if (fixedColumns)
-    return { columns, rows, pitch, cell, rowHeight: pitch, headroom: 4, left: (width - columns * pitch) / 2 };
-  const rowHeight = cell + (rows === 1 ? 34 : 36);
+  if (fixedColumns) return { columns, rows, pitch, cell, rowHeight: pitch, headroom: 4, left };
+  const rowHeight = tiers * cell + (rows === 1 ? 34 : 36);
   const spare = height - rows * rowHeight;
+  if (tiers > 1)
+    return { columns, rows, pitch, cell, rowHeight: rowHeight + 8, headroom: clamp(spare / 2, 6, 120), left };
   const headroom = rows === 1 ? clamp(spare * 0.72, 40, spare) : clamp(spare / 2, 40, 120);
   return {
     columns,
@@ -46,6 +55,6 @@ export function layOut(cells: number, { width, height }: Size, fixedColumns?: nu
     cell,
     rowHeight,
     headroom: Math.max(40, headroom),
-    left: (width - columns * pitch) / 2,
+    left,
   };
 }

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { Screen } from "../player/Screen";
 import { goTo, stepWithin } from "../player/timeline";
+import { waitingCaption } from "../player/Waiting";
 import { Pending } from "../ui/Pending";
-import { shellWords } from "../words/shell";
 import { Board } from "./Board";
 import { openingCaption, stageCaption } from "./captions";
 import { game, solving, verdict } from "./game";
@@ -13,9 +13,8 @@ export function Watch(): JSX.Element {
   const throws = found?.throws ?? [];
   const last = found ? game.value.lastStep(throws) : 0;
   const frame = game.value.frame(throws, stepWithin(last));
-  const waiting = solving.value.kind === "running" ? shellWords().working : shellWords().noAnswer;
   const caption = !found
-    ? waiting
+    ? waitingCaption(solving.value)
     : frame.phase === "opening"
       ? openingCaption(found)
       : stageCaption(frame, found);

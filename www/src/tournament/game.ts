@@ -7,7 +7,7 @@ import { owned } from "../core/owned";
 import { resultOf, task } from "../core/task";
 import { notify } from "../shell/notices";
 import { language } from "../state/preferences";
-import { tournamentDraft } from "../state/work";
+import { changeTournament, tournamentDraft } from "../state/work";
 import { editorWords } from "../words/editor";
 
 /** In the fixed order, which is that of the core's arrays. */
@@ -30,7 +30,7 @@ export function edit(change: Edit, repeat = false): Failure | undefined {
   return whenValid(
     () => editTournament(tournamentDraft.value, language.value, change, repeat),
     ({ draft, replaced }) => {
-      tournamentDraft.value = draft;
+      changeTournament(draft);
       if (replaced) notify({ news: () => editorWords().replaced(replaced) });
     },
   );

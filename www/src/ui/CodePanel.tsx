@@ -1,10 +1,20 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Line } from "../core";
+import type { Line, Notation } from "../core";
 import { Toned } from "../player/Caption";
+import { remembered } from "../state/storage";
 import { shellWords } from "../words/shell";
+import { Select } from "./Choice";
+import { copy } from "./clipboard";
+import { classes } from "./helpers";
+import { IconButton } from "./Icon";
+
+const chosen = remembered<Notation>("notation", ["pseudocode", "python", "cpp", "java"]);
+export const notation = computed(() => chosen.value ?? "pseudocode");
 
 interface Props {
+  /** In the current notation. */
   lines: Line[];
   /** The mark of the running line. */
   running: string | undefined;
@@ -12,29 +22,44 @@ interface Props {
   values?: string;
 }
 
-export function CodePanel({ lines, running, values }: Props): JSX.Element {
+export function CodePanel({ lines, running = "", values }: Props): JSX.Element {
   const say = shellWords();
   const listing = useRef<HTMLPreElement>(null);
   useLayoutEffect(() => {
     const pane = listing.current;
     const line = pane?.querySelector<HTMLElement>(".running");
     if (!pane || !line) return;
-    const isInView =
-      line.offsetTop >= pane.scrollTop &&
-      line.offsetTop + line.offsetHeight <= pane.scrollTop + pane.clientHeight;
-    if (!isInView) pane.scrollTop = line.offsetTop - pane.clientHeight / 2;
+    const below = line.offsetTop - pane.scrollTop;
+    if (below < 0 || below + line.offsetHeight > pane.clientHeight)
+      pane.scrollTop = line.offsetTop - pane.clientHeight / 2;
   }, [running, lines]);
   return (
-    <section class="card code" aria-label={say.code}>
+    <section class={classes("card code", notation.value !== "pseudocode" && "program")} aria-label={say.code}>
+      <div class="code-tools">
+        <Select
+          label={say.notation}
+          hideLabel
+          value={notation.value}
+          options={say.notations}
+          onChange={(next) => {
+            chosen.value = next;
+          }}
+        />
+        <IconButton
+          icon="copy"
+          label={say.copyCode}
+          onClick={() => copy(lines.map(({ code }) => `${code}\n`).join(""), listing.current)}
+        />
+      </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
       <pre ref={listing} tabIndex={0}>
-        {lines.map(({ code, mark }, index) => (
-          <code key={index} class={mark !== undefined && mark === running ? "running" : undefined}>
+        {lines.map(({ code, marks }, index) => (
+          <code key={index} class={marks.includes(running) ? "running" : undefined}>
             <Toned text={`${code}\n`} />
           </code>
         ))}
       </pre>
-      <p class="code-values">{values}</p>
+      {values !== undefined && <p class="code-values">{values}</p>}
     </section>
   );
 }

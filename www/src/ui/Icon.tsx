@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Button } from "./Button";
 
 /** Strokes on a 24 × 24 grid. */
 const PATHS = {
@@ -12,6 +13,14 @@ const PATHS = {
   minus: "M6 12h12",
   close: "M6 6l12 12M18 6L6 18",
   edit: "M4 20l1-4.5L16 4.5l3.5 3.5-11 11zM13.5 7l3.5 3.5",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3",
+  restart: "M5 12a7 7 0 102-5L4.5 9.5M4.5 4.5v5h5",
+  fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  fold: "M8 5l4 4 4-4M8 19l4-4 4 4M5 12h14",
+  skip: "M4 15a8 7 0 0116 0l-4-2m4 2l2-4M12 18v.1",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  check: "M5 13l5 5L19 7",
   theme: "M12 4a8 8 0 100 16 8 8 0 000-16v16M14 5v14M16 6v12M18 7.5v9",
 } as const;
 
@@ -28,23 +37,15 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
 interface ButtonProps {
   icon: IconName;
   label: string;
-  onClick: (event: MouseEvent) => void;
+  onClick: () => void;
   class?: string;
-  /** Has nothing to do just now. Unlike a disabled button, it keeps the focus. */
   idle?: boolean;
 }
 
-export function IconButton({ icon, label, onClick, class: extra = "", idle }: ButtonProps): JSX.Element {
+export function IconButton({ icon, class: extra = "", ...button }: ButtonProps): JSX.Element {
   return (
-    <button
-      type="button"
-      class={`round ${extra}`}
-      aria-label={label}
-      title={label}
-      aria-disabled={idle}
-      onClick={onClick}
-    >
+    <Button class={`round ${extra}`} {...button}>
       <Icon name={icon} />
-    </button>
+    </Button>
   );
 }

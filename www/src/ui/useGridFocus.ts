@@ -11,8 +11,14 @@ interface GridFocus {
 }
 
 /** Arrow keys within a grid whose cells carry `data-cell`, and may not all be rendered. */
-export function useGridFocus(grid: RefObject<Element | null>, cells: number, columns: number): GridFocus {
-  const [focused, setFocused] = useState(0);
+export function useGridFocus(
+  grid: RefObject<Element | null>,
+  cells: number,
+  columns: number,
+  entry = 0,
+): GridFocus {
+  const [focused, setFocused] = useState(entry);
+  useLayoutEffect(() => setFocused(entry), [entry]);
   const sought = useRef<number | undefined>(undefined);
   const cell = Math.min(focused, cells - 1);
 

@@ -55,6 +55,10 @@ const problems = bilingual<Cases<Problem>>(
     backwardRange: (p) => `The range ${p.found} runs backwards.`,
     pileNeedsPeriod: (p) =>
       `These moves have no proved period, so a pile can hold at most ${grouped(p.limit)} stones.`,
+    endlessMoves: () => "No period can be proved: the proof needs a largest move, and this set has none.",
+    misereSum: () =>
+      "Several piles can't be solved this way when the last stone loses: under misère play, the piles' Grundy values don't settle their sum.",
+    illegalMove: (p) => `Taking ${grouped(p.take)} from ${grouped(p.pile)} is not a legal move.`,
     oneLine: (p) =>
       `The input is one line of ${p.found} numbers. That takes ${p.needed}, or else a line for each row and sequence.`,
     rowMissing: (p) => `Row ${p.row} of the matrix is missing.`,
@@ -86,6 +90,10 @@ const problems = bilingual<Cases<Problem>>(
     backwardRange: (p) => `범위 ${p.found}의 앞뒤가 바뀌었습니다.`,
     pileNeedsPeriod: (p) =>
       `이 규칙은 증명된 주기가 없어서 돌을 ${grouped(p.limit)}개까지만 계산할 수 있습니다.`,
+    endlessMoves: () => "주기를 증명하려면 가장 큰 수가 있어야 하는데, 이 규칙에는 없습니다.",
+    misereSum: () =>
+      "마지막 돌을 가져가면 지는 규칙에서는 여러 더미를 이 방법으로 풀 수 없습니다. 더미별 그런디 수만으로는 전체 승패가 정해지지 않기 때문입니다.",
+    illegalMove: (p) => `${grouped(p.pile)}개에서 ${grouped(p.take)}개를 가져갈 수는 없습니다.`,
     oneLine: (p) =>
       `한 줄에 수가 ${p.found}개 있습니다. 한 줄로 적으려면 ${p.needed}개여야 하고, 아니면 행과 순서마다 줄을 바꿔야 합니다.`,
     rowMissing: (p) => `상성표에 ${p.row} 행이 없습니다.`,

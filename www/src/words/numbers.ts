@@ -18,3 +18,8 @@ export function listed(items: Count[], conjunction: string): string {
     ? words.join("")
     : `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
 }
+
+/** Exact while a number can be, and as `3.1 × 10^208` after that. */
+export function roughly(count: number): string {
+  return Number.isSafeInteger(count) ? grouped(count) : `≈ ${count.toExponential(1).replace("e+", " × 10^")}`;
+}

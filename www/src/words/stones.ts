@@ -43,6 +43,15 @@ export const stoneWords = bilingual(
     allowTaking: (take: number) => `Allow taking ${take}`,
     summary: (pile: string, moves: string, misere: boolean) =>
       `${plural(pile, "stone")} · ${moves}${misere ? " · last loses" : ""}`,
+    presets: "Presets",
+    sets: {
+      squares: "Squares: 1, 4, 9…",
+      primes: "Primes: 2, 3, 5…",
+      fibonacci: "Fibonacci: 1, 2, 3, 5…",
+      "powers:2": "Powers of 2: 1, 2, 4…",
+    },
+    problem: (name: string, moves: string, misere: boolean) =>
+      `${name} (${moves}${misere ? ", last stone loses" : ""})`,
     wins: (name: string) => `${name} wins`,
     pile: (stones: number) => plural(stones, "stone"),
     table: "Who wins from each number of stones",
@@ -94,6 +103,14 @@ export const stoneWords = bilingual(
     endings: { wins: "승리", loses: "패배" },
     allowTaking: (take) => `${take}개 가져가기 허용`,
     summary: (pile, moves, misere) => `돌 ${grouped(pile)}개 · ${moves}${misere ? " · 마지막 돌 패배" : ""}`,
+    presets: "예제",
+    sets: {
+      squares: "제곱수: 1, 4, 9…",
+      primes: "소수: 2, 3, 5…",
+      fibonacci: "피보나치 수: 1, 2, 3, 5…",
+      "powers:2": "2의 거듭제곱: 1, 2, 4…",
+    },
+    problem: (name, moves, misere) => `${name} (${moves}${misere ? ", 마지막 돌 패배" : ""})`,
     wins: (name) => `${name} 승리`,
     pile: (stones) => `돌 ${grouped(stones)}개`,
     table: "돌의 개수별 승패 표",
