@@ -19,5 +19,6 @@ pub const MOVES: usize = 10_000;
 pub const MOVE: u64 = 1_000_000;
 pub const PILES: usize = 100;
 
+pub const SEED: u64 = 999_999_999;
 pub const FILE_BYTES: usize = 2_000_000;
 pub const LINK_BYTES: usize = 100_000;

@@ -16,13 +16,18 @@ use crate::limits::GESTURES;
 use crate::random::Random;
 
 const MOST_BOUNDS: usize = 12;
-const HAGGLES_PER_SEARCH: usize = 6;
 /// 32 MB.
 const LARGEST_MEMO: usize = 1 << 21;
 
 type Plan = Option<Vec<Gesture>>;
 
-pub(super) fn search(game: &Tournament, goal: Goal, budget: &mut Budget) -> Result<Plan, OutOfBudget> {
+/// `haggles` is how many come before each search.
+pub(super) fn search(
+    game: &Tournament,
+    goal: Goal,
+    haggles: usize,
+    budget: &mut Budget,
+) -> Result<Plan, OutOfBudget> {
     // Paid first, so that a short budget gives up before the graph is built.
     budget.spend(10 * u64::from(game.wins).pow(3))?;
     let graph = Graph::new(game, goal);
@@ -40,9 +45,9 @@ pub(super) fn search(game: &Tournament, goal: Goal, budget: &mut Budget) -> Resu
         turn_tag: wide(&mut random) | 1,
         steps_left: 0,
     };
-    let mut steps = graph.turns.len() / 4 + 200;
+    let mut steps = graph.turns.len() / 4 + 4;
     loop {
-        for _ in 0..HAGGLES_PER_SEARCH {
+        for _ in 0..haggles {
             budget.spend(8 * graph.turns.len() as u64 + 20_000)?;
             if let Some(answer) = search.haggle() {
                 return Ok(answer);

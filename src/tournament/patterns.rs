@@ -14,6 +14,7 @@ use crate::budget::{Budget, OutOfBudget};
 
 /// The plain search gets this many steps for each win needed.
 const PLAIN_STEPS_PER_WIN: u32 = 60;
+const HAGGLES_PER_SEARCH: usize = 6;
 
 /// What to search for.
 #[derive(Debug, Clone, Copy)]
@@ -84,7 +85,7 @@ pub(crate) fn search(
     budget.spend(500 + 100 * u64::from(allowed - search.steps_left))?;
     match found {
         Some(found) => Ok(found.then(|| search.matching.throws().to_vec())),
-        None => bounded::search(game, goal, budget),
+        None => bounded::search(game, goal, HAGGLES_PER_SEARCH, budget),
     }
 }
 
@@ -111,5 +112,44 @@ impl Plain<'_> {
             }
         }
         Some(false)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+    use crate::tournament::generate::random_draft;
+    use crate::tournament::replay::Replay;
+
+    /// Few inputs reach the bounded search by themselves, and fewer its depth-first half, so here
+    /// it is given every input, with and without its haggling.
+    #[test]
+    fn the_bounded_search_agrees_with_the_plain_one() {
+        let random = &mut Random::new(7);
+        let mut answers = [0; 2];
+        for _ in 0..4_000 {
+            let wins = 2 + random.below(9);
+            let size = wins + random.below(wins);
+            let mut draft = random_draft(size, wins, random);
+            let favourites = 1 + random.below(5);
+            for entry in draft.kyunghee.iter_mut().chain(&mut draft.minho) {
+                *entry = Gesture::at(entry.index() % favourites);
+            }
+            let game = draft.validate().unwrap();
+            let goal = Goal { most_losses: game.wins - 1 - random.below(2) as u8, ..Goal::whole(&game) };
+            let mut plain =
+                Plain { game: &game, goal, matching: Matching::new(goal.unused), steps_left: u32::MAX };
+            let expected = plain.reaches_goal(goal.from).unwrap();
+            answers[usize::from(expected)] += 1;
+            for haggles in [0, 1, HAGGLES_PER_SEARCH] {
+                let plan = bounded::search(&game, goal, haggles, &mut Budget::unlimited()).unwrap();
+                assert_eq!(plan.is_some(), expected, "{draft:?}");
+                assert!(
+                    plan.is_none_or(|plan| Replay::new(&game, &plan).standing().jiwoo_wins() == game.wins)
+                );
+            }
+        }
+        assert!(answers[0] > 1_000 && answers[1] > 1_000, "{answers:?}");
     }
 }

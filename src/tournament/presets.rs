@@ -49,6 +49,11 @@ impl Preset {
         Self::LoseFirst,
     ];
 
+    /// Known without building the draft.
+    pub fn size(self) -> usize {
+        [3, 5, 7, 9, 15, 25, 101, 3][self as usize]
+    }
+
     pub fn draft(self) -> Draft {
         let named = |names: &'static str| names.split(' ');
         match self {

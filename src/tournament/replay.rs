@@ -136,6 +136,18 @@ impl Replay {
         }
     }
 
+    /// Her last round just decided, or the end if someone has won.
+    pub fn latest_frame(&self) -> StageFrame {
+        let hers = self
+            .rounds
+            .iter()
+            .rposition(|round| [round.winner.player, round.loser.player].contains(&Player::Jiwoo));
+        match self.ending {
+            Ending::Champion { .. } => self.frame(self.last_step()),
+            _ => self.frame(hers.map_or(0, Self::step_of_round)),
+        }
+    }
+
     fn sides(&self, round: usize) -> [Player; 2] {
         let changes = self.rounds[..round].iter().zip(&self.standings);
         changes.fold(Standing::START.pair(), |sides, (round, before)| {

@@ -4,6 +4,7 @@
 
 mod formats;
 mod grundy;
+mod laboratory;
 mod listings;
 mod overview;
 mod pace;

@@ -1,11 +1,15 @@
+use std::cell::OnceCell;
+
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::pace::Pace;
 use super::{Sent, receive, send};
+use crate::formats::judge_text;
 use crate::tournament::draft::Draft;
 use crate::tournament::edit::{Edit, Edited};
+use crate::tournament::methods::Searches;
 use crate::tournament::presets::{Language, Preset};
 use crate::tournament::replay::{Replay, StageFrame};
 use crate::tournament::{Gesture, Player, Tournament, Verdict};
@@ -27,7 +31,7 @@ pub fn edit_tournament(
 
 #[wasm_bindgen(js_name = solveTournament)]
 pub fn solve_tournament(draft: Ts<Draft>, pace: Pace) -> Sent<Verdict> {
-    send(&receive(draft)?.validate()?.solve(&mut pace.budget())?)
+    send(&validated(draft)?.solve(&mut pace.budget())?)
 }
 
 /// How a gesture is shown.
@@ -40,7 +44,8 @@ pub struct Label {
 #[wasm_bindgen]
 pub struct TournamentGame {
     draft: Draft,
-    game: Tournament,
+    pub(super) game: Tournament,
+    pub(super) searches: OnceCell<Searches>,
 }
 
 #[wasm_bindgen]
@@ -48,7 +53,11 @@ impl TournamentGame {
     #[wasm_bindgen(constructor)]
     pub fn new(draft: Ts<Draft>, language: Ts<Language>) -> Result<Self, JsValue> {
         let draft = receive(draft)?;
-        Ok(Self { game: draft.validate()?, draft: draft.in_language(receive(language)?) })
+        Ok(Self {
+            searches: OnceCell::new(),
+            game: draft.validate()?,
+            draft: draft.in_language(receive(language)?),
+        })
     }
 
     pub fn labels(&self) -> Result<Vec<Ts<Label>>, JsValue> {
@@ -61,7 +70,16 @@ impl TournamentGame {
     /// The preset that this is, if it is still unchanged.
     pub fn preset(&self) -> Result<Option<Ts<Preset>>, JsValue> {
         let english = self.draft.clone().in_language(Language::En);
-        Preset::ALL.iter().find(|preset| preset.draft() == english).map(send).transpose()
+        Preset::ALL
+            .iter()
+            .find(|preset| english.size() == preset.size() && preset.draft() == english)
+            .map(send)
+            .transpose()
+    }
+
+    #[wasm_bindgen(js_name = isWithinJudgesLimits)]
+    pub fn is_within_judges_limits(&self) -> bool {
+        judge_text::is_within_judges_limits(&self.draft)
     }
 
     #[wasm_bindgen(js_name = sequenceText)]
@@ -83,11 +101,24 @@ impl TournamentGame {
         send(&self.replay(throws).frame(step))
     }
 
+    /// Her last round with its gestures shown, or the end if the tournament is over.
+    #[wasm_bindgen(js_name = latestFrame)]
+    pub fn latest_frame(&self, throws: &[u8]) -> Sent<StageFrame> {
+        send(&self.replay(throws).latest_frame())
+    }
+
     fn replay(&self, throws: &[u8]) -> Replay {
         Replay::new(&self.game, &gestures(throws))
     }
 }
 
-fn gestures(indices: &[u8]) -> Vec<Gesture> {
-    indices.iter().map(|&index| Gesture::at(index.into())).collect()
+pub(super) fn validated(draft: Ts<Draft>) -> Result<Tournament, JsValue> {
+    Ok(receive(draft)?.validate()?)
+}
+
+pub(super) fn gestures(indices: &[u8]) -> Vec<Gesture> {
+    indices
+        .iter()
+        .map_while(|&index| (usize::from(index) < crate::limits::GESTURES).then(|| Gesture::at(index.into())))
+        .collect()
 }

@@ -1,10 +1,13 @@
 //! The Rust tests, as one program so that they link once.
 
 mod cases;
+mod certificates;
 mod cli;
 mod editing;
 mod judge_text;
+mod laboratory;
 mod links;
+mod methods;
 mod naive;
 mod periods;
 mod piles;

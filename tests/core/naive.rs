@@ -26,6 +26,9 @@ pub struct Played {
     pub wins: [usize; 3],
     /// How many gestures she threw.
     pub used: usize,
+    pub cursors: [usize; 3],
+    /// Whom she would play next.
+    pub rival: usize,
 }
 
 pub fn play(draft: &Draft, order: &[usize]) -> Played {
@@ -53,7 +56,7 @@ pub fn play(draft: &Draft, order: &[usize]) -> Played {
         played.champion = (played.wins[winner] == draft.wins).then_some(winner);
         (stayer, challenger) = (winner, 3 - stayer - challenger);
     }
-    played.used = cursors[0];
+    (played.used, played.cursors, played.rival) = (cursors[0], cursors, stayer + challenger);
     played
 }
 

@@ -1,5 +1,6 @@
 //! The command line: the only code that knows of files and processes.
 
+mod account;
 mod input;
 mod judge;
 mod open;
@@ -22,7 +23,7 @@ enum Command {
     Open(open::Args),
     /// Print exactly what an online judge expects for an input
     Judge(judge::Args),
-    /// Say whether Jiwoo can take a tournament, and show the rounds
+    /// Say whether Jiwoo can take a tournament, and show the rounds or why not
     Tournament(tournament::Args),
     /// Say who wins a stone game, and by which moves
     Stones(stones::Args),

@@ -1,14 +1,14 @@
 //! `winlose tournament`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
 use winlose::formats::judge_text;
-use winlose::tournament::draft::Draft;
-use winlose::tournament::replay::{Ending, Replay};
-use winlose::tournament::{Gesture, Throw, Verdict};
+use winlose::tournament::replay::Replay;
+use winlose::tournament::{Gesture, Verdict};
 
+use crate::account::Account;
 use crate::patience::Patience;
 use crate::{Failure, input};
 
@@ -16,6 +16,12 @@ use crate::{Failure, input};
 pub struct Args {
     /// The tournament [default: standard input]
     file: Option<PathBuf>,
+    /// Also count the plans, and the orders of all her gestures that win
+    #[arg(long)]
+    count: bool,
+    /// Also list the pairs of gestures whose flip changes the answer
+    #[arg(long)]
+    flips: bool,
     /// Print the answer as JSON
     #[arg(long)]
     json: bool,
@@ -26,12 +32,40 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let draft = judge_text::read(&input::read(args.file.as_deref())?, false)?;
     let game = draft.validate()?;
-    let verdict = game.solve(&mut args.patience.budget())?;
-    let replay = Replay::new(&game, verdict.throws());
+    let budget = &mut args.patience.budget();
+    let count = args.count.then(|| game.count(budget)).transpose()?;
+    let verdict = game.solve(budget)?;
+    let flips = args.flips.then(|| game.flips(budget)).transpose()?;
+
     if args.json {
-        return Ok(writeln!(out, "{}", as_json(&verdict, &replay))?);
+        let mut answer = as_json(&verdict, &Replay::new(&game, verdict.throws()));
+        if let Some(count) = count {
+            answer["plans"] = count.plans.to_string().into();
+            answer["winning_orders"] = count.winning_orders.to_string().into();
+        }
+        if let Some(flips) = flips {
+            answer["flips"] = flips.iter().map(|pair| json!(pair.map(Gesture::number))).collect();
+        }
+        return Ok(writeln!(out, "{answer}")?);
     }
-    Ok(tell(&draft, &verdict, &replay, out)?)
+
+    let account = Account { draft: &draft, game: &game };
+    account.tell(&verdict, out)?;
+    if let Some(count) = count {
+        let chance = 100.0 * count.winning_orders as f64 / count.orders as f64;
+        writeln!(
+            out,
+            "\nPlans: {}\nWinning orders: {} of {} ({chance:.2}%)",
+            count.plans, count.winning_orders, count.orders
+        )?;
+    }
+    if let Some(flips) = flips {
+        writeln!(out, "\nFlips that change the answer: {}", flips.len())?;
+        for [first, second] in flips {
+            writeln!(out, "  {} and {}", account.name(first), account.name(second))?;
+        }
+    }
+    Ok(())
 }
 
 fn as_json(verdict: &Verdict, replay: &Replay) -> Value {
@@ -49,31 +83,4 @@ fn as_json(verdict: &Verdict, replay: &Replay) -> Value {
         })
     });
     json!({"winnable": plan.is_some(), "plan": plan, "rounds": rounds.collect::<Vec<_>>()})
-}
-
-fn tell(draft: &Draft, verdict: &Verdict, replay: &Replay, out: &mut impl Write) -> io::Result<()> {
-    let name = |gesture: Gesture| draft.names[gesture.index()].clone();
-    match verdict.plan() {
-        Some(plan) => {
-            let plan: Vec<_> = plan.iter().copied().map(name).collect();
-            let kind = if verdict.is_best() { "A shortest plan" } else { "A plan" };
-            writeln!(out, "1: Jiwoo can take the tournament.\n{kind}: {}\n", plan.join(", "))?;
-        }
-        None => {
-            let kind = if verdict.is_best() { "Her best attempt" } else { "The best attempt found" };
-            writeln!(out, "0: Jiwoo cannot take the tournament.\n{kind}:\n")?;
-        }
-    }
-    writeln!(out, "Round  Wins (Jiwoo-Kyunghee-Minho)")?;
-    let thrown = |throw: Throw| format!("{} ({})", throw.player, name(throw.gesture));
-    for (number, round) in (1..).zip(&replay.rounds) {
-        let [jiwoo, kyunghee, minho] = replay.wins_after(number);
-        let how = if round.tie { " on a tie, as the later player" } else { "" };
-        let score = format!("{jiwoo}-{kyunghee}-{minho}");
-        writeln!(out, "{number:>5}  {score:<8} {} beats {}{how}", thrown(round.winner), thrown(round.loser))?;
-    }
-    match replay.ending {
-        Ending::Champion { player } => writeln!(out, "\n{player} is the first to reach K = {}.", draft.wins),
-        _ => writeln!(out, "\nJiwoo is up again, and has no gesture left."),
-    }
 }
