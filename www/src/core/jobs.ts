@@ -1,8 +1,35 @@
 import { attempt, type Result } from "./attempt";
-import { compareStones, type Pace, solvePiles, solveStones, solveTournament, surveyStones } from "./index";
+import {
+  answersByWins,
+  compareStones,
+  countPlans,
+  countWork,
+  findFlips,
+  findHints,
+  generateTournament,
+  neighbouringPlan,
+  type Pace,
+  solvePiles,
+  solveStones,
+  solveTournament,
+  surveyStones,
+} from "./index";
 
 /** The calls that may take longer than a frame. Each takes plain data and returns plain data. */
-const JOBS = { solveStones, surveyStones, compareStones, solvePiles, solveTournament };
+const JOBS = {
+  solveStones,
+  surveyStones,
+  compareStones,
+  solvePiles,
+  solveTournament,
+  answersByWins,
+  countPlans,
+  countWork,
+  findFlips,
+  findHints,
+  generateTournament,
+  neighbouringPlan,
+};
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> =
@@ -10,7 +37,7 @@ export type JobInput<Name extends JobName> =
 export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
 
 export interface JobRequest {
-  core: WebAssembly.Module | undefined;
+  core: WebAssembly.Module;
   name: JobName;
   input: readonly unknown[];
   limitMs: number;

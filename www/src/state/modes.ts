@@ -7,7 +7,7 @@ import { rewind } from "../player/timeline";
 
 export const MODES = {
   stones: ["watch", "play", "predict", "recursion", "pattern", "compare", "piles"],
-  tournament: ["watch"],
+  tournament: ["watch", "play", "predict", "search", "why", "experiment"],
 } as const;
 export type Mode<L extends Lesson = Lesson> = (typeof MODES)[L][number];
 export type Options = Record<string, string>;

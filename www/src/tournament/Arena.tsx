@@ -19,8 +19,16 @@ const WIDE = { view: "0 0 640 250", benchX: 563, benchY: FLOOR };
 const TALL = { view: "0 -130 480 380", benchX: 404, benchY: 10 };
 const LONGEST_NAME = 12;
 
+interface Props {
+  frame: StageFrame;
+  /** Shows the gestures, but not which of them wins. */
+  hideWinner?: boolean;
+  /** For where there are no lanes to show it. */
+  withScore?: boolean;
+}
+
 /** Two players face off while the third waits. Each figure is placed by the frame and walks there. */
-export function Arena({ frame }: { frame: StageFrame }): JSX.Element {
+export function Arena({ frame, hideWinner, withScore }: Props): JSX.Element {
   const say = tournamentWords();
   const { phase, round, sides, ending } = frame;
   const box = useRef<HTMLDivElement>(null);
@@ -67,17 +75,35 @@ export function Arena({ frame }: { frame: StageFrame }): JSX.Element {
                   <path class="crown" d="M-20-130l-4-26 14 11 10-18 10 18 14-11-4 26z" />
                 )}
               </g>
-              <text y="28">{people()[player]}</text>
+              <text y="28">
+                {withScore && seated ? "" : people()[player]}
+                {withScore && ` ${frame.wins[PLAYERS.indexOf(player)]}★`}
+              </text>
             </g>
           );
         })}
-        {!champion && <Hands key={frame.number} sides={sides} round={round} />}
+        {!champion && (
+          <Hands
+            key={frame.number}
+            sides={sides}
+            round={round}
+            isDecided={round !== undefined && !hideWinner}
+          />
+        )}
       </svg>
     </div>
   );
 }
 
-function Hands({ sides, round }: { sides: [Player, Player]; round: Round | undefined }): JSX.Element {
+function Hands({
+  sides,
+  round,
+  isDecided,
+}: {
+  sides: [Player, Player];
+  round: Round | undefined;
+  isDecided: boolean;
+}): JSX.Element {
   const winnerSide = round && sides.indexOf(round.winner.player);
   return (
     <>
@@ -87,7 +113,7 @@ function Hands({ sides, round }: { sides: [Player, Player]; round: Round | undef
         return (
           <g
             key={player}
-            class={classes("hand", player, round && (side === winnerSide ? "won" : "lost"))}
+            class={classes("hand", player, round && (isDecided && side === winnerSide ? "won" : "shown"))}
             transform={`translate(${HANDS[side]} 108)`}
           >
             <g key={gesture} class="hand-shown">
@@ -100,8 +126,8 @@ function Hands({ sides, round }: { sides: [Player, Player]; round: Round | undef
           </g>
         );
       })}
-      <text class={classes("arena-sign", round && "decided")} x={MIDDLE} y="108">
-        {!round ? "vs" : round.tie ? "=" : winnerSide === 0 ? ">" : "<"}
+      <text class={classes("arena-sign", isDecided && "decided")} x={MIDDLE} y="108">
+        {!isDecided ? "vs" : round?.tie ? "=" : winnerSide === 0 ? ">" : "<"}
       </text>
     </>
   );

@@ -11,19 +11,21 @@ interface Props {
   onRound?: (round: number) => void;
   /** Shown over the stage. */
   overlay?: ComponentChildren;
+  /** What the student is to work out. */
+  hide?: "cursors" | "winner";
 }
 
 /** The matrix, the stage with the three players' gestures, and the log: all showing one frame. */
-export function Board({ frame, onRound, overlay }: Props): JSX.Element {
+export function Board({ frame, onRound, overlay, hide }: Props): JSX.Element {
   const pointed = pointedRound.value === undefined ? undefined : frame.log[pointedRound.value];
   const lit = pointed ?? frame.round;
   return (
     <>
-      <MatchupCard lit={lit} />
+      <MatchupCard lit={hide ? undefined : lit} />
       <div class="card arena-card">
-        <Arena frame={frame} />
+        <Arena frame={frame} hideWinner={hide === "winner"} />
         {overlay && <div class="arena-overlay">{overlay}</div>}
-        <Lanes frame={frame} lit={lit} />
+        <Lanes frame={frame} lit={lit} hideCursors={hide === "cursors"} />
       </div>
       <Log rounds={frame.log} onRound={onRound} />
     </>

@@ -19,10 +19,11 @@ interface Props {
   frame: StageFrame;
   /** The round whose gestures light up. */
   lit: Round | undefined;
+  hideCursors?: boolean;
 }
 
 /** Each player's score and gestures: Jiwoo's to spend, and the others' in order behind a cursor. */
-export function Lanes({ frame, lit }: Props): JSX.Element {
+export function Lanes({ frame, lit, hideCursors }: Props): JSX.Element {
   const plays = (round: Round, player: Player): boolean =>
     round.winner.player === player || round.loser.player === player;
   /** Which of a player's throws was in the lit round. */
@@ -55,10 +56,15 @@ export function Lanes({ frame, lit }: Props): JSX.Element {
       <SequenceLane
         player="kyunghee"
         wins={frame.wins[1]}
-        cursor={kyunghee}
+        cursor={hideCursors ? -1 : kyunghee}
         lit={litThrow("kyunghee", kyunghee)}
       />
-      <SequenceLane player="minho" wins={frame.wins[2]} cursor={minho} lit={litThrow("minho", minho)} />
+      <SequenceLane
+        player="minho"
+        wins={frame.wins[2]}
+        cursor={hideCursors ? -1 : minho}
+        lit={litThrow("minho", minho)}
+      />
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { useGridFocus } from "../ui/useGridFocus";
 import { useSize } from "../ui/useSize";
 import { editorWords } from "../words/editor";
 import { captionOf, GestureMark } from "./GestureMark";
-import { nameOf } from "./game";
+import { nameOf, pointedPair } from "./game";
 
 /** By the judge's numbers. */
 export const CELL_CLASSES = ["lose", "tie", "win"];
@@ -22,12 +22,13 @@ const ALL_RENDERED = 16;
 interface Props {
   /** The cell that decides the round on stage. */
   lit: [Gesture, Gesture] | undefined;
+  isFlip?: (first: Gesture, second: Gesture) => boolean;
   /** `otherTool`: Shift was held. */
   onPair: (row: Gesture, column: Gesture, otherTool: boolean) => void;
   onGesture: (gesture: Gesture) => void;
 }
 
-export function Matrix({ lit, onPair, onGesture }: Props): JSX.Element {
+export function Matrix({ lit, isFlip, onPair, onGesture }: Props): JSX.Element {
   const say = editorWords();
   const { matrix } = tournamentDraft.value;
   const size = matrix.length;
@@ -68,6 +69,10 @@ export function Matrix({ lit, onPair, onGesture }: Props): JSX.Element {
   const isRendered = rows.includes(Math.floor(focus.cell / size)) && columns.includes(focus.cell % size);
   const tabStop = isRendered ? focus.cell : firstRow * size + firstColumn;
 
+  const pointed = pointedPair.value;
+  const point = (pair?: [Gesture, Gesture]): void => {
+    pointedPair.value = pair;
+  };
   const matchup = (row: Gesture, column: Gesture): JSX.Element => {
     const value = matrix[row]?.[column] ?? 1;
     const sentence = say.matchup[value]?.(nameOf(row), nameOf(column));
@@ -80,12 +85,16 @@ export function Matrix({ lit, onPair, onGesture }: Props): JSX.Element {
             CELL_CLASSES[value],
             row === column && "diagonal",
             lit?.[0] === row && lit[1] === column && "lit",
+            pointed?.[0] === row && pointed[1] === column && "pointed",
+            isFlip?.(row, column) && "flip",
           )}
           data-testid={`matchup-${row + 1}-${column + 1}`}
           data-value={value}
           data-cell={row * size + column}
           tabIndex={row * size + column === tabStop ? 0 : -1}
-          aria-label={`${value}: ${sentence}`}
+          aria-label={`${value}: ${sentence}${isFlip?.(row, column) ? `, ${say.changesAnswer}` : ""}`}
+          onPointerEnter={() => point([row, column])}
+          onFocus={() => point([row, column])}
           aria-disabled={row === column}
           title={sentence}
           onClick={(event) => row !== column && onPair(row, column, event.shiftKey)}
@@ -115,6 +124,8 @@ export function Matrix({ lit, onPair, onGesture }: Props): JSX.Element {
         }}
         onKeyDown={focus.onKeyDown}
         onFocusIn={focus.onFocusIn}
+        onFocusOut={() => point()}
+        onPointerLeave={() => point()}
       >
         <thead>
           <tr>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Screen } from "../player/Screen";
 import { goTo, stepWithin } from "../player/timeline";
 import { waitingCaption } from "../player/Waiting";
+import { numbersOption } from "../state/modes";
 import { Pending } from "../ui/Pending";
 import { Board } from "./Board";
 import { openingCaption, stageCaption } from "./captions";
@@ -9,7 +10,10 @@ import { game, solving, verdict } from "./game";
 
 /** Jiwoo's shortest plan, or else her best attempt, played on the stage. */
 export function Watch(): JSX.Element {
-  const found = verdict.value;
+  // Another plan, chosen among the experiments, stands in for the solver's.
+  const chosen = numbersOption("taken");
+  const found =
+    verdict.value && chosen.length > 0 ? { ...verdict.value, throws: chosen, best: false } : verdict.value;
   const throws = found?.throws ?? [];
   const last = found ? game.value.lastStep(throws) : 0;
   const frame = game.value.frame(throws, stepWithin(last));

@@ -22,6 +22,14 @@ export const verdict = resultOf(solving);
 /** The round in the log that the user is pointing at, counted from 0. */
 export const pointedRound = signal<number | undefined>(undefined);
 
+export type Pair = [Gesture, Gesture];
+/** The matchup that the user is pointing at, in the matrix or the graph. */
+export const pointedPair = signal<Pair | undefined>(undefined);
+
+export function isPair(pair: Pair | undefined, first: Gesture, second: Gesture): boolean {
+  return first !== second && pair?.includes(first) === true && pair.includes(second);
+}
+
 export function nameOf(gesture: Gesture): string {
   return labels.value[gesture]?.name ?? "";
 }
@@ -37,7 +45,8 @@ export function edit(change: Edit, repeat = false): Failure | undefined {
 }
 
 /** For an edit that has no field to show its failure beside. */
-export function editOrNotify(change: Edit): void {
-  const failure = edit(change);
-  if (failure) notify({ failure });
+export function editOrNotify(change: Edit, repeat = false): void {
+  if (repeat) notify(undefined);
+  const failure = edit(change, repeat);
+  if (failure) notify({ failure, repeat: () => editOrNotify(change, true) });
 }

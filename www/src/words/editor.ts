@@ -14,6 +14,8 @@ export const editorWords = bilingual(
       seven: "7 gestures",
       nine: "9 gestures",
       fifteen: "15 gestures",
+      twentyFive: "25 gestures",
+      hundredAndOne: "101 gestures",
       loseFirst: "She must lose first",
     } satisfies Record<Preset, string>,
     wins: "Wins needed (K)",
@@ -25,7 +27,11 @@ export const editorWords = bilingual(
     imported: (gestures: number, wins: number) => `Read ${plural(gestures, "gesture")}, K = ${wins}.`,
 
     matchups: "Matchups",
-    clickTo: "A click",
+    views: { matrix: "Matrix", graph: "Graph" },
+    graph: "Who beats whom",
+    graphHint: "Arrows run from winner to loser. Click one to flip it, or a gesture to see its arrows.",
+    changesAnswer: "flipping it changes the answer",
+    clickTo: "What a click does",
     tools: { flip: "Flip", tie: "Tie" },
     cellMeanings: ["loses", "tie", "row beats column"],
     matchup: [
@@ -57,6 +63,8 @@ export const editorWords = bilingual(
       seven: "손동작 7가지",
       nine: "손동작 9가지",
       fifteen: "손동작 15가지",
+      twentyFive: "손동작 25가지",
+      hundredAndOne: "손동작 101가지",
       loseFirst: "먼저 져야 이기는 경우",
     },
     wins: "필요한 승수 (K)",
@@ -67,7 +75,11 @@ export const editorWords = bilingual(
     imported: (gestures, wins) => `손동작 ${gestures}개, K = ${을를(wins)} 읽었습니다.`,
 
     matchups: "상성표",
-    clickTo: "누르면",
+    views: { matrix: "상성표", graph: "그래프" },
+    graph: "누가 누구를 이기는지 나타낸 그래프",
+    graphHint: "화살표는 이기는 쪽에서 지는 쪽으로 갑니다. 화살표를 누르면 뒤집힙니다.",
+    changesAnswer: "뒤집으면 답이 바뀜",
+    clickTo: "칸을 누르면",
     tools: { flip: "뒤집기", tie: "비기기" },
     cellMeanings: ["짐", "비김", "행이 열을 이김"],
     matchup: [

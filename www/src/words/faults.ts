@@ -22,6 +22,7 @@ const subjects = bilingual<Record<Subject, string>>(
     file: "The size of a file, in bytes,",
     link: "The length of a link",
     step: "The step",
+    seed: "The seed",
   },
   {
     pile: "돌의 개수",
@@ -38,6 +39,7 @@ const subjects = bilingual<Record<Subject, string>>(
     file: "파일 크기(바이트)",
     link: "링크의 길이",
     step: "단계",
+    seed: "시드",
   },
 );
 
@@ -70,6 +72,9 @@ const problems = bilingual<Cases<Problem>>(
     sequenceShort: (p) =>
       `${people()[p.player]}'s sequence has ${plural(p.found, "gesture")}, and K = ${p.wins} needs ${p.needed}.`,
     unknownGesture: (p) => `“${p.found}” is not a gesture. Give a name, or a number from 1 to ${p.gestures}.`,
+    tooManyToCount: (p) => `Plans are counted for up to ${p.limit} gestures.`,
+    noPuzzle: () =>
+      "No such puzzle was found with this many gestures and this K. Try a K of a little over half the gestures.",
     nameEmpty: () => "A gesture needs a name.",
     nameTwice: (p) => `Two gestures are named “${p.name}”.`,
     damagedLink: () => "This link is damaged. It may have been cut short when it was copied.",
@@ -106,6 +111,9 @@ const problems = bilingual<Cases<Problem>>(
       `${people()[p.player]}의 순서가 ${p.found}개뿐입니다. K = ${p.wins}일 때는 ${p.needed}개가 필요합니다.`,
     unknownGesture: (p) =>
       `${은는(`“${p.found}”`)} 없는 손동작입니다. 이름이나 1부터 ${p.gestures}까지의 번호를 적어 주세요.`,
+    tooManyToCount: (p) => `우승 계획의 수는 손동작 ${p.limit}개까지만 셉니다.`,
+    noPuzzle: () =>
+      "이 손동작 수와 K로는 그런 퍼즐을 찾지 못했습니다. K를 손동작 수의 절반보다 조금 크게 해 보세요.",
     nameEmpty: () => "손동작의 이름을 적어 주세요.",
     nameTwice: (p) => `이름이 “${p.name}”인 손동작이 둘입니다.`,
     damagedLink: () => "링크가 손상되었습니다. 복사하다가 잘렸을 수 있습니다.",

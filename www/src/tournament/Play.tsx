@@ -1,0 +1,75 @@
+import { batch } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Gesture } from "../core";
+import { resultOf, task } from "../core/task";
+import { Screen } from "../player/Screen";
+import { pause, playing, seek, stepWithin } from "../player/timeline";
+import { choiceOption, numbersOption, setOptions } from "../state/modes";
+import { tournamentDraft } from "../state/work";
+import { Button } from "../ui/Button";
+import { IconButton } from "../ui/Icon";
+import { Pending } from "../ui/Pending";
+import { people } from "../words/people";
+import { stonePlayWords } from "../words/stonePlay";
+import { playWords } from "../words/tournamentPlay";
+import { Board } from "./Board";
+import { stageCaption } from "./captions";
+import { game, nameOf, PLAYERS } from "./game";
+import { Tray } from "./Tray";
+
+const hinting = task("findHints", () => [tournamentDraft.value, numbersOption("taken")] as const);
+const hints = resultOf(hinting);
+
+/** The user is Jiwoo. Each choice plays on until she is up again. */
+export function Play(): JSX.Element {
+  const say = playWords();
+  const last = game.value.lastStep(numbersOption("taken"));
+  const now = game.value.frame(numbersOption("taken"), last);
+  const { spent, ending, sides, cursors } = now;
+  const frame = playing.value ? game.value.frame(spent, stepWithin(last)) : now;
+  const hasHints = choiceOption("hints", ["off", "on"]) === "on";
+  const isUp = ending?.kind === "herTurn";
+
+  const pick = (gesture: Gesture): void =>
+    batch(() => {
+      setOptions({ taken: [...spent, gesture] });
+      // The last step so far is the face-off of the round that she has just chosen for.
+      seek(last + 1);
+      playing.value = true;
+    });
+  const keep = (count: number) => (): void => {
+    pause();
+    setOptions({ taken: spent.slice(0, count) });
+  };
+
+  const rival = sides.includes("kyunghee") ? "kyunghee" : "minho";
+  const facing = tournamentDraft.value[rival][cursors[PLAYERS.indexOf(rival)] ?? 0] ?? 0;
+  const asking = `${say.yourTurn(now.number, people()[rival], nameOf(facing))} ${hasHints && hints.value?.length === 0 ? say.hopeless : ""}`;
+  const actions = (
+    <>
+      {isUp && <Tray spent={spent} hints={hasHints ? hints.value : undefined} onPick={pick} />}
+      <IconButton
+        icon="undo"
+        label={stonePlayWords().takeBack}
+        idle={spent.length === 0}
+        onClick={keep(spent.length - 1)}
+      />
+      <IconButton icon="restart" label={stonePlayWords().again} idle={spent.length === 0} onClick={keep(0)} />
+      <Button pressed={hasHints} class="toggle" onClick={() => setOptions({ hints: hasHints ? "" : "on" })}>
+        {say.hints}
+      </Button>
+    </>
+  );
+  return (
+    <Screen
+      class="board"
+      caption={frame.ending?.kind === "herTurn" ? asking : stageCaption(frame)}
+      last={last}
+      dwellMs={1500}
+      actions={actions}
+      question={String(spent)}
+    >
+      <Board frame={frame} overlay={hasHints && <Pending state={hinting.value} />} />
+    </Screen>
+  );
+}
