@@ -2,6 +2,7 @@
 
 mod bench;
 mod checks;
+mod pack;
 mod page;
 mod release;
 mod serve;

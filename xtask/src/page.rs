@@ -7,6 +7,7 @@ use anyhow::Result;
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::pack::pack;
 use crate::release;
 use crate::setup::wasm::{TARGET, Toolchain};
 use crate::setup::{browser, node};
@@ -20,7 +21,8 @@ pub fn build() -> Result<()> {
     let toolchain = Toolchain::ensure()?;
     announce("Building the page");
     build_wasm(&toolchain, "winlose", Path::new(GENERATED))?;
-    program("node").args(["www/bundle.mjs", BUILT, &release::source_hash()?]).run()
+    program("node").arg("www/bundle.mjs").run()?;
+    pack(Path::new(GENERATED), Path::new(BUILT), &release::source_hash()?)
 }
 
 /// Runs a Node script that drives a fresh build in Chromium.

@@ -9,8 +9,16 @@ use walkdir::WalkDir;
 use crate::page;
 
 const RELEASED: &str = "www/release/winlose.html";
-const SOURCES: [&str; 7] =
-    ["Cargo.lock", "Cargo.toml", "package-lock.json", "src", "www/bundle.mjs", "www/index.html", "www/src"];
+const SOURCES: [&str; 8] = [
+    "Cargo.lock",
+    "Cargo.toml",
+    "package-lock.json",
+    "src",
+    "www/bundle.mjs",
+    "www/index.html",
+    "www/src",
+    "xtask/src/pack.rs",
+];
 
 pub fn refresh() -> Result<()> {
     page::build()?;

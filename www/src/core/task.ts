@@ -69,7 +69,7 @@ class Run<T> {
       this.finish({ ok: false, failure: { kind: "crashed" } });
     };
     const { name, input, limitMs } = this;
-    this.worker.postMessage({ core: compiledCore(), name, input, limitMs } satisfies JobRequest);
+    this.worker.postMessage({ core: compiledCore, name, input, limitMs } satisfies JobRequest);
   }
 
   private stop(): void {
