@@ -8,6 +8,9 @@ use thiserror::Error;
 
 use crate::tournament::Player;
 
+/// By the judge's number for the cell.
+const VERBS: [&str; 3] = ["loses to", "ties with", "beats"];
+
 /// Something that a user supplies.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -35,8 +38,6 @@ pub enum Subject {
     Sequence,
     #[error("the length of a name")]
     Name,
-    #[error("the size of a file, in bytes,")]
-    File,
     #[error("the length of a link")]
     Link,
     #[error("the seed")]
@@ -90,8 +91,7 @@ pub enum Problem {
     #[error("{gesture:?} must tie with itself")]
     Diagonal { gesture: String },
     #[error(
-        "{first:?} against {second:?} is {forward} but {second:?} against {first:?} is {backward}; \
-         a pair must be 2 and 0, or 1 and 1"
+        "{first:?} {} {second:?}, but {second:?} {} {first:?}", VERBS[usize::from(*forward)], VERBS[usize::from(*backward)]
     )]
     Contradiction { first: String, second: String, forward: u8, backward: u8 },
     #[error("{player}'s sequence is missing")]
@@ -99,7 +99,9 @@ pub enum Problem {
     #[error("{player}'s sequence has {found} gestures, and K = {wins} needs {needed}")]
     SequenceShort { player: Player, found: usize, needed: usize, wins: usize },
     #[error("{found:?} is not a gesture; give a name, or a number from 1 to {gestures}")]
-    UnknownGesture { found: String, gestures: usize },
+    UnknownGesture { found: String, gestures: usize, nearest: Option<String> },
+    #[error("{player}'s current sequence uses gestures past the {gestures} of this matrix")]
+    SequenceOutgrown { player: Player, gestures: usize },
     #[error("plans are counted for at most {limit} gestures")]
     TooManyToCount { limit: usize },
     #[error("no such puzzle was found with this many gestures and this K")]
@@ -109,6 +111,36 @@ pub enum Problem {
     #[error("two gestures are named {name:?}")]
     NameTwice { name: String },
 
+    #[error("{found:?} is not a matchup; give 2/1/0, W/D/L, win/tie/lose, 승/무/패 or 1/0/-1")]
+    UnknownCell { found: String },
+    #[error("{found:?} doesn't fit the other cells; use 2/1/0 or 1/0/-1, not both")]
+    MixedCells { found: String },
+    #[error("these cells could mean two things; fill in both halves of the matrix, or use W/D/L")]
+    AmbiguousCells,
+    #[error("{first:?} against {second:?} is empty, and so is its mirror")]
+    EmptyPair { first: String, second: String },
+    #[error("there is a column for {row:?}, but no row")]
+    NamedRowMissing { row: String },
+    #[error("there are two rows for {row:?}")]
+    RowTwice { row: String },
+    #[error("the row {found:?} is not a gesture of the top row, K, Kyunghee or Minho")]
+    UnknownRow { found: String },
+    #[error("this text holds {count} inputs; keep one")]
+    SeveralInputs { count: usize },
+    #[error("this file holds {count} tournaments; export one from the page")]
+    SeveralGames { count: usize },
+    #[error("this holds no tournament")]
+    NoTournament,
+    #[error(
+        "this is not judge text, a sheet with names along the top and down the side, or a winlose file or link"
+    )]
+    Unrecognised,
+    #[error("a file may have at most {limit} bytes")]
+    FileTooLarge { limit: usize },
+    #[error("a workbook may unpack to at most {limit} bytes")]
+    WorkbookTooLarge { limit: usize },
+    #[error("the file is damaged: {detail}")]
+    DamagedFile { detail: String },
     #[error("the link is damaged")]
     DamagedLink,
     #[error("this is format version {found}, from a newer winlose; this one reads up to version {known}")]
@@ -124,6 +156,10 @@ pub enum Place {
     Line { line: usize },
     #[error("line {line}, entry {entry}")]
     Word { line: usize, entry: usize },
+    #[error("cell {}{line}", column_letters(*column))]
+    Cell { line: usize, column: usize },
+    #[error("gesture {gesture}")]
+    Name { gesture: usize },
     #[error("row {row}, column {column}")]
     Matchup { row: usize, column: usize },
     #[error("entry {entry} of {player}'s sequence")]
@@ -150,6 +186,13 @@ impl Problem {
         let found = excerpt(&found.to_string());
         Self::OutOfRange { subject, found, least: least.to_string(), most: most.to_string() }
     }
+}
+
+/// A, B, …, Z, AA, as in a spreadsheet.
+fn column_letters(column: usize) -> String {
+    column.checked_sub(1).map_or(String::new(), |index| {
+        format!("{}{}", column_letters(index / 26), char::from(b'A' + (index % 26) as u8))
+    })
 }
 
 /// Checks a count against its limits.

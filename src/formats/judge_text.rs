@@ -2,10 +2,11 @@
 
 use std::str::FromStr;
 
-use super::number;
 use super::words::{self, Word};
-use crate::fault::{Fault, Faults, Place, Problem, Subject, within};
-use crate::tournament::draft::{BEATS, Draft, Roster, TIES, numbered_names};
+use super::{number, surroundings};
+use crate::fault::{Fault, Faults, Place, Problem, Subject};
+use crate::tournament::draft::{BEATS, Draft, TIES, numbered_names};
+use crate::tournament::roster::Roster;
 use crate::tournament::{Gesture, Player, Tournament};
 use crate::{Error, limits};
 
@@ -24,10 +25,18 @@ pub fn is_within_judges_limits(draft: &Draft) -> bool {
         && Player::OPPONENTS.iter().all(|&player| draft.sequence(player).len() == JUDGE_SEQUENCE)
 }
 
-/// With `repeat`, a sequence that is too short is repeated instead of refused.
-pub fn read(input: &str, repeat: bool) -> Result<Draft, Faults> {
-    within(Subject::File, input.len(), 0, limits::FILE_BYTES)?;
-    let words = words::split(input);
+/// With `repair`, what has an evident repair is repaired instead of refused.
+pub fn read(input: &str, repair: bool) -> Result<Draft, Faults> {
+    let words = match &mut surroundings::inputs(input)[..] {
+        [] if input.trim().is_empty() => Vec::new(),
+        [] => return Err(Problem::Unrecognised.into()),
+        all @ [_, _, ..] if !repair => {
+            return Err(Problem::SeveralInputs { count: all.len() }
+                .at(Place::Line { line: all[1][0].line })
+                .into());
+        }
+        [first, ..] => std::mem::take(first),
+    };
     let mut rest = &words[..];
     let size = words::next(&mut rest, Subject::Gestures)?;
     let size = size.read(|text| number::count(text, Subject::Gestures, 1..=limits::GESTURES))?;
@@ -44,11 +53,12 @@ pub fn read(input: &str, repeat: bool) -> Result<Draft, Faults> {
     };
     let matrix = rows.iter().map(|row| row.iter().map(&mut cell).collect()).collect();
     let unreadable_cell = !faults.list().is_empty();
-    let mut entry = |word: &Word| faults.note(word.read(|text| roster.find(text))).unwrap_or(Gesture::at(0));
+    let mut entry =
+        |word: &Word| faults.note(word.read(|text| roster.find(text, false))).unwrap_or(Gesture::at(0));
     let [kyunghee, minho] = sequences.map(|words| words.iter().map(&mut entry).collect());
-    let mut draft = Draft { names, stock_names: false, matrix, wins, kyunghee, minho };
-    if repeat {
-        draft.repeat_sequences();
+    let mut draft = Draft { names: names.clone(), stock_names: false, matrix, wins, kyunghee, minho };
+    if repair {
+        draft.repair();
     }
 
     let place_in_text = |fault: &Fault| match (fault.place, &fault.problem) {

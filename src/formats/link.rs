@@ -1,46 +1,51 @@
-//! What follows the `#` of a link: `/stones?n=8&moves=1,3,4` or `/tournament`.
+//! What follows the `#` of a link: `/stones?n=8&moves=1,3,4` or `/tournament?preset=five`.
 
 use serde::{Deserialize, Serialize};
 
-use super::number;
 use super::stones::StoneDraft;
+use super::{number, packed};
 use crate::fault::{Faults, Problem, Subject, excerpt, within};
 use crate::limits;
-use crate::tournament::presets::Language;
+use crate::tournament::draft::Draft;
+use crate::tournament::presets::{Language, Preset};
 
-/// A link without a version is of version 1.
+/// Of links and files. A link without one is of version 1.
 pub const VERSION: u32 = 1;
-const KEYS: [&str; 7] = ["v", "lang", "mode", "step", "n", "moves", "misere"];
-/// The largest whole number that JavaScript holds exactly.
-const LAST_STEP: u64 = (1 << 53) - 1;
+/// The largest whole number that JavaScript holds exactly, which stands for "the end".
+pub const LAST_STEP: u64 = (1 << 53) - 1;
+const KEYS: [&str; 11] =
+    ["v", "lang", "mode", "step", "view", "scene", "n", "moves", "misere", "preset", "g"];
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Lesson {
-    Stones,
-    Tournament,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+/// One of `stones` and `tournament` is there, and says which lesson this is.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Link {
-    pub lesson: Lesson,
+    pub stones: Option<StoneDraft>,
+    pub tournament: Option<Draft>,
     pub language: Option<Language>,
-    /// Empty for the lesson's first mode.
-    pub mode: String,
-    /// The mode's own settings and progress, which only the page interprets.
-    pub options: Vec<(String, String)>,
     pub step: u64,
-    pub stones: StoneDraft,
+    /// Only the page interprets the rest. Empty is the default.
+    pub mode: String,
+    /// The mode's own settings and progress.
+    pub options: Vec<(String, String)>,
+    /// How the page is dressed: for embedding, presenting or practice.
+    pub view: String,
+    /// Of a guided lesson.
+    pub scene: String,
+}
+
+/// A whole link, or the code that stands for one.
+pub fn looks_like_one(text: &str) -> bool {
+    let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment);
+    fragment.starts_with("/stones") || fragment.starts_with("/tournament")
 }
 
 pub fn read(link: &str) -> Result<Link, Faults> {
     within(Subject::Link, link.len(), 0, limits::LINK_BYTES)?;
     let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment).trim();
     let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-    let pairs: Vec<_> = form_urlencoded::parse(query.as_bytes()).collect();
-    let get = |key: &str| pairs.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_ref());
+    let mut pairs: Vec<(String, String)> = form_urlencoded::parse(query.as_bytes()).into_owned().collect();
+    let get = |key: &str| pairs.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str());
 
     match get("v").map(|version| (version, number::digits(version))) {
         None | Some((_, Some(1))) => {}
@@ -49,9 +54,9 @@ pub fn read(link: &str) -> Result<Link, Faults> {
         }
         Some(_) => return Err(Problem::DamagedLink.into()),
     }
-    let lesson = match path.trim_matches('/') {
-        "" | "stones" => Lesson::Stones,
-        "tournament" => Lesson::Tournament,
+    let (stones, tournament) = match path.trim_matches('/') {
+        "" | "stones" => (Some(read_stones(get("n"), get("moves"), get("misere"))?), None),
+        "tournament" => (None, Some(read_tournament(get("g"), get("preset"))?)),
         _ => return Err(Problem::DamagedLink.into()),
     };
     let language = match get("lang") {
@@ -59,40 +64,75 @@ pub fn read(link: &str) -> Result<Link, Faults> {
         Some("en") => Some(Language::En),
         _ => None,
     };
-    let usual = StoneDraft::default();
-    let stones = StoneDraft {
-        pile: get("n").map_or(usual.pile, str::to_owned),
-        moves: get("moves").map_or(usual.moves, str::to_owned),
-        misere: match get("misere") {
-            None | Some("0" | "false") => false,
-            Some("" | "1" | "true") => true,
-            Some(_) => return Err(Problem::DamagedLink.into()),
-        },
+    let step = match get("step") {
+        Some("end") => LAST_STEP,
+        step => number::whole(step.unwrap_or("0"), Subject::Step, 0..=LAST_STEP)?,
     };
-    let step = number::whole(get("step").unwrap_or("0"), Subject::Step, 0..=LAST_STEP)?;
-    let options = pairs.iter().filter(|(key, _)| !KEYS.contains(&key.as_ref()));
-    let options = options.map(|(key, value)| (key.to_string(), value.to_string())).collect();
-    Ok(Link {
-        lesson,
-        language,
-        mode: get("mode").unwrap_or_default().to_owned(),
-        options,
-        step,
-        stones: stones.tidied()?,
-    })
+    let [mode, view, scene] = ["mode", "view", "scene"].map(|key| get(key).unwrap_or_default().to_owned());
+    pairs.retain(|(key, _)| !KEYS.contains(&key.as_str()));
+    Ok(Link { stones, tournament, language, step, mode, options: pairs, view, scene })
+}
+
+fn read_stones(pile: Option<&str>, moves: Option<&str>, misere: Option<&str>) -> Result<StoneDraft, Faults> {
+    let usual = StoneDraft::default();
+    let misere = match misere {
+        None | Some("0" | "false") => false,
+        Some("" | "1" | "true") => true,
+        Some(_) => return Err(Problem::DamagedLink.into()),
+    };
+    StoneDraft {
+        pile: pile.map_or(usual.pile, str::to_owned),
+        moves: moves.map_or(usual.moves, str::to_owned),
+        misere,
+    }
+    .tidied()
+}
+
+fn read_tournament(game: Option<&str>, preset: Option<&str>) -> Result<Draft, Faults> {
+    let draft = match (game, preset) {
+        (Some(game), _) => packed::read(game),
+        (None, Some(name)) => Preset::ALL.into_iter().find(|preset| preset.name() == name).map(Preset::draft),
+        (None, None) => Some(Preset::ALL[0].draft()),
+    };
+    let draft = draft.ok_or(Problem::DamagedLink)?;
+    draft.validate().map(|_| draft)
 }
 
 pub fn write(link: &Link) -> String {
     let mut query = form_urlencoded::Serializer::new(String::new());
-    query.append_pair("v", &VERSION.to_string());
-    if link.lesson == Lesson::Stones {
-        query.append_pair("n", &link.stones.pile).append_pair("moves", &link.stones.moves);
-        query.extend_pairs(link.stones.misere.then_some(("misere", "1")));
+    let mut add = |key: &str, value: &str| {
+        if !value.is_empty() {
+            query.append_pair(key, value);
+        }
+    };
+    add("v", &VERSION.to_string());
+    // The game comes first, so that a link that is cut short fails its checksum.
+    match (&link.tournament, &link.stones) {
+        (Some(draft), _) => match Preset::of(draft) {
+            Some(preset) => add("preset", preset.name()),
+            None => add("g", &packed::write(draft)),
+        },
+        (None, Some(stones)) => {
+            add("n", &stones.pile);
+            add("moves", &stones.moves);
+            add("misere", if stones.misere { "1" } else { "" });
+        }
+        (None, None) => {}
     }
-    query.extend_pairs((!link.mode.is_empty()).then_some(("mode", &link.mode))).extend_pairs(&link.options);
-    query.extend_pairs((link.step > 0).then(|| ("step", link.step.to_string())));
-    query.extend_pairs(link.language.map(|language| ("lang", ["en", "ko"][language as usize])));
+    add("mode", &link.mode);
+    link.options
+        .iter()
+        .filter(|(key, _)| !KEYS.contains(&key.as_str()))
+        .for_each(|(key, value)| add(key, value));
+    match link.step {
+        0 => {}
+        LAST_STEP.. => add("step", "end"),
+        step => add("step", &step.to_string()),
+    }
+    add("view", &link.view);
+    add("scene", &link.scene);
+    add("lang", link.language.map_or("", |language| ["en", "ko"][language as usize]));
     // Both are legal in a fragment, and a link should be readable enough to type.
     let query = query.finish().replace("%2C", ",").replace("%3A", ":");
-    format!("#/{}?{query}", ["stones", "tournament"][link.lesson as usize])
+    format!("#/{}?{query}", if link.tournament.is_some() { "tournament" } else { "stones" })
 }

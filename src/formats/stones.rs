@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{moves, number};
+use super::{grid, moves, number};
 use crate::fault::{Faults, Problem, Subject, within};
-use crate::limits;
-use crate::stones::{LastStone, Rules, check_pile};
+use crate::stones::play::winning_move;
+use crate::stones::{LastStone, Rules, Solution, check_pile};
+use crate::tournament::presets::Language;
+use crate::{Budget, Error, limits};
 
 /// The pile is text because it outgrows a JavaScript number.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,4 +51,25 @@ pub fn read_pile(typed: &str, most: u64) -> Result<u64, Problem> {
 pub fn read_piles(typed: &[String]) -> Result<Vec<u64>, Problem> {
     within(Subject::Piles, typed.len(), 1, limits::PILES)?;
     typed.iter().map(|pile| read_pile(pile, limits::PILE)).collect()
+}
+
+/// The table as CSV: each pile, its label and outcome, and its least winning move.
+pub fn table_csv(rules: &Rules, pile: u64, language: Language, budget: &mut Budget) -> Result<String, Error> {
+    if pile > limits::EXPORTED_PILE {
+        return Err(Problem::out_of_range(Subject::Pile, pile, 0, limits::EXPORTED_PILE).into());
+    }
+    let words = [
+        ["stones", "dp", "player to move", "winning move", "wins", "loses"],
+        ["돌", "dp", "차례인 사람", "이기는 수", "승", "패"],
+    ][language as usize];
+    let solution = Solution::new(rules, pile, budget)?;
+    let mut csv = grid::write([words[..4].to_vec()].into_iter());
+    for stones in 0..=pile {
+        budget.report(stones, pile);
+        budget.spend(300)?;
+        let outcome = solution.outcome(stones);
+        let take = winning_move(&solution, stones).map_or(String::new(), |take| take.to_string());
+        csv += &format!("{stones},{},{},{take}\r\n", outcome.label(), words[4 + outcome as usize]);
+    }
+    Ok(csv)
 }

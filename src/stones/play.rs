@@ -82,7 +82,7 @@ pub fn perfect_line(solution: &Solution, mut pile: u64, most: usize) -> Vec<u64>
     std::iter::from_fn(next).take(most).collect()
 }
 
-fn winning_move(solution: &Solution, pile: u64) -> Option<u64> {
+pub(crate) fn winning_move(solution: &Solution, pile: u64) -> Option<u64> {
     (solution.outcome(pile) == Outcome::Win).then(|| solution.winning(pile).next()).flatten()
 }
 

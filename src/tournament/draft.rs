@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::gesture::{Gesture, GestureSet};
+use super::roster::Roster;
 use super::rules::{Player, Tournament, most_rounds};
 use crate::fault::{Faults, Place, Problem, Subject, excerpt, within};
-use crate::formats::{number, text};
 use crate::limits;
 
 /// The cells of the matrix, as the judge numbers them. A cell's mirror is `BEATS` minus it.
@@ -33,43 +33,6 @@ pub fn numbered_names(count: usize) -> Vec<String> {
     (1..=count).map(|number| number.to_string()).collect()
 }
 
-/// Finds gestures by name, or else by number.
-pub struct Roster {
-    keys: Vec<String>,
-}
-
-impl Roster {
-    pub fn new(names: &[String]) -> Self {
-        Self { keys: names.iter().map(|name| text::key(name)).collect() }
-    }
-
-    pub fn named(&self, word: &str) -> Option<Gesture> {
-        let wanted = text::key(word);
-        self.keys.iter().position(|key| *key == wanted).map(Gesture::at)
-    }
-
-    /// Checks the name at `index` against the limit and the names before it.
-    pub fn check(&self, index: usize, name: &str) -> Result<(), Problem> {
-        if self.keys[index].is_empty() {
-            return Err(Problem::NameEmpty);
-        }
-        within(Subject::Name, name.chars().count(), 1, limits::NAME_CHARACTERS)?;
-        if self.keys[..index].contains(&self.keys[index]) {
-            return Err(Problem::NameTwice { name: name.to_owned() });
-        }
-        Ok(())
-    }
-
-    pub fn find(&self, word: &str) -> Result<Gesture, Problem> {
-        let gestures = self.keys.len();
-        let numbered =
-            || number::count(word, Subject::Gesture, 1..=gestures).ok().map(|n| Gesture::at(n - 1));
-        self.named(word)
-            .or_else(numbered)
-            .ok_or_else(|| Problem::UnknownGesture { found: excerpt(word.trim()), gestures })
-    }
-}
-
 impl Draft {
     pub fn size(&self) -> usize {
         self.names.len()
@@ -93,12 +56,24 @@ impl Draft {
         self.matrix[column][row] = BEATS - cell;
     }
 
-    /// Repeats each sequence that is too short for K until it is long enough.
-    pub fn repeat_sequences(&mut self) {
+    /// Makes the evident repairs: a short sequence repeats, a name used twice gets a number, and
+    /// where a pair contradicts itself the cell above the diagonal stands.
+    pub fn repair(&mut self) {
         let needed = most_rounds(self.wins.clamp(1, limits::WINS));
         for opponent in Player::OPPONENTS {
             let sequence = self.sequence_mut(opponent);
             *sequence = sequence.iter().copied().cycle().take(needed.max(sequence.len())).collect();
+        }
+        let roster = Roster::new(&self.names);
+        let twice: Vec<_> = (0..self.size())
+            .filter(|&index| matches!(roster.check(index), Err(Problem::NameTwice { .. })))
+            .collect();
+        for index in twice {
+            self.names[index] += &format!(" ({})", index + 1);
+        }
+        for row in 0..self.size() {
+            self.matrix[row][row] = TIES;
+            (row + 1..self.size()).for_each(|column| self.set_matchup(row, column, self.matrix[row][column]));
         }
     }
 
@@ -107,8 +82,9 @@ impl Draft {
         within(Subject::Gestures, self.size(), 1, limits::GESTURES)?;
         let mut faults = Faults::default();
         let roster = Roster::new(&self.names);
-        for (index, name) in self.names.iter().enumerate() {
-            faults.note(roster.check(index, name));
+        for index in 0..self.size() {
+            faults
+                .note(roster.check(index).map_err(|problem| problem.at(Place::Name { gesture: index + 1 })));
         }
         if faults.note(self.check_shape()).is_some() {
             self.check_matchups(&mut faults);
@@ -174,8 +150,11 @@ impl Draft {
             _ => drop(faults.note(within(Subject::Sequence, found, 1, limits::SEQUENCE))),
         }
         for (entry, gesture) in (1..).zip(sequence).filter(|(_, gesture)| gesture.index() >= self.size()) {
-            let problem =
-                Problem::UnknownGesture { found: gesture.number().to_string(), gestures: self.size() };
+            let problem = Problem::UnknownGesture {
+                found: gesture.number().to_string(),
+                gestures: self.size(),
+                nearest: None,
+            };
             faults.push(problem.at(Place::Entry { player, entry }));
         }
     }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::draft::{BEATS, Draft, LOSES, Roster, TIES, numbered_names};
+use super::draft::{BEATS, Draft, LOSES, TIES, numbered_names};
 use super::presets::{self, Language};
+use super::roster::Roster;
 use super::{Gesture, Player};
 use crate::fault::{Faults, Place, Subject, within};
 use crate::formats::{number, text};
@@ -45,8 +46,8 @@ pub struct Replaced {
 }
 
 impl Draft {
-    /// With `repeat`, a sequence that is left too short is repeated instead of refused.
-    pub fn edited(mut self, edit: Edit, repeat: bool) -> Result<Edited, Faults> {
+    /// With `repair`, what has an [evident repair](Draft::repair) is repaired instead of refused.
+    pub fn edited(mut self, edit: Edit, repair: bool) -> Result<Edited, Faults> {
         let mut replaced = None;
         match edit {
             Edit::Flip(first, second) => {
@@ -64,15 +65,15 @@ impl Draft {
             }
             Edit::Wins(typed) => self.wins = number::count(&typed, Subject::Wins, 1..=limits::WINS)?,
             Edit::Sequence(player, typed) => {
-                *self.sequence_mut(player) = self.read_sequence(player, &typed)?
+                *self.sequence_mut(player) = self.read_sequence(player, &typed, repair)?
             }
             Edit::Entry(player, index, gesture) => {
                 within(Subject::Sequence, index + 1, 1, self.sequence(player).len())?;
                 self.sequence_mut(player)[index] = gesture;
             }
         }
-        if repeat {
-            self.repeat_sequences();
+        if repair {
+            self.repair();
         }
         self.validate()?;
         Ok(Edited { draft: self, replaced })
@@ -140,21 +141,15 @@ impl Draft {
         Ok((entries > 0).then(|| Replaced { entries, old, new: self.names[heir].clone() }))
     }
 
-    /// Commas separate entries, and so do spaces that are not part of a name.
-    fn read_sequence(&self, player: Player, typed: &str) -> Result<Vec<Gesture>, Faults> {
+    fn read_sequence(&self, player: Player, typed: &str, repair: bool) -> Result<Vec<Gesture>, Faults> {
         let roster = Roster::new(&self.names);
-        let mut words = Vec::new();
-        let parts = text::split_quoted(typed, [',', ';', '，', '、', '\n']);
-        for part in &parts {
-            match roster.named(part) {
-                Some(_) => words.push(part.as_str()),
-                None => words.extend(part.split_whitespace()),
-            }
-        }
+        let words = roster.split(typed);
         within(Subject::Sequence, words.len().max(1), 1, limits::SEQUENCE)?;
         let mut faults = Faults::default();
         let found = (1..).zip(words).filter_map(|(entry, word)| {
-            faults.note(roster.find(word).map_err(|problem| problem.at(Place::Entry { player, entry })))
+            faults.note(
+                roster.find(&word, repair).map_err(|problem| problem.at(Place::Entry { player, entry })),
+            )
         });
         let sequence = found.collect();
         faults.or(sequence)

@@ -36,6 +36,7 @@ pub mod presets;
 mod prices;
 #[doc(hidden)]
 pub mod replay;
+pub(crate) mod roster;
 mod rules;
 mod verdict;
 #[doc(hidden)]

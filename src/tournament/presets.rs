@@ -49,9 +49,17 @@ impl Preset {
         Self::LoseFirst,
     ];
 
-    /// Known without building the draft.
-    pub fn size(self) -> usize {
-        [3, 5, 7, 9, 15, 25, 101, 3][self as usize]
+    /// As in a link. A link with this name must always open the same game.
+    pub fn name(self) -> &'static str {
+        ["three", "five", "seven", "nine", "fifteen", "twentyFive", "hundredAndOne", "loseFirst"]
+            [self as usize]
+    }
+
+    /// The preset that `draft` is, in either language.
+    pub fn of(draft: &Draft) -> Option<Self> {
+        let sizes = [3, 5, 7, 9, 15, 25, 101, 3];
+        let mut candidates = Self::ALL.into_iter().filter(|&preset| sizes[preset as usize] == draft.size());
+        candidates.find(|preset| preset.draft() == draft.clone().in_language(Language::En))
     }
 
     pub fn draft(self) -> Draft {

@@ -4,6 +4,7 @@
 
 mod formats;
 mod grundy;
+pub(crate) mod json;
 mod laboratory;
 mod listings;
 mod overview;

@@ -24,9 +24,9 @@ pub fn edit_tournament(
     draft: Ts<Draft>,
     language: Ts<Language>,
     edit: Ts<Edit>,
-    repeat: bool,
+    repair: bool,
 ) -> Sent<Edited> {
-    send(&receive(draft)?.in_language(receive(language)?).edited(receive(edit)?, repeat)?)
+    send(&receive(draft)?.in_language(receive(language)?).edited(receive(edit)?, repair)?)
 }
 
 #[wasm_bindgen(js_name = solveTournament)]
@@ -69,12 +69,7 @@ impl TournamentGame {
 
     /// The preset that this is, if it is still unchanged.
     pub fn preset(&self) -> Result<Option<Ts<Preset>>, JsValue> {
-        let english = self.draft.clone().in_language(Language::En);
-        Preset::ALL
-            .iter()
-            .find(|preset| english.size() == preset.size() && preset.draft() == english)
-            .map(send)
-            .transpose()
+        Preset::of(&self.draft).as_ref().map(send).transpose()
     }
 
     #[wasm_bindgen(js_name = isWithinJudgesLimits)]

@@ -3,6 +3,7 @@
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use winlose::formats::text::tidy;
 use winlose::tournament::Gesture;
 use winlose::tournament::draft::{Draft, numbered_names};
 
@@ -29,4 +30,12 @@ pub fn drafts(most_gestures: usize, most_wins: usize) -> impl Strategy<Value = D
             draft
         })
     })
+}
+
+/// With names that a file format might mistake for something else.
+pub fn named_drafts() -> impl Strategy<Value = Draft> {
+    let name = prop_oneof!["[a-c가-다=+@'\",; <>&1-3-]{1,6}", "K|Minho|경희|wins|W|승|[0-9]", "\\PC{1,12}"];
+    let named = (drafts(8, 7), vec(name.prop_map(|name| tidy(&name)), 8));
+    let drafts = named.prop_map(|(draft, names)| Draft { names: names[..draft.size()].to_vec(), ..draft });
+    drafts.prop_filter("distinct names", |draft| draft.validate().is_ok())
 }

@@ -68,7 +68,7 @@ fn every_preset_can_be_won_and_translated() {
     for preset in Preset::ALL {
         let draft = preset.draft();
         assert!(is_plan(&draft, solve(&draft).plan().unwrap()), "{preset:?}");
-        assert_eq!(preset.size(), draft.size());
+        assert_eq!(Preset::of(&draft), Some(preset));
         let korean = draft.clone().in_language(Language::Ko);
         assert!(korean.validate().is_ok());
         assert!(!draft.stock_names || korean.names.iter().all(|name| !name.is_ascii()));

@@ -7,6 +7,8 @@ use winlose::tournament::replay::{Ending, Replay};
 use winlose::tournament::why::{End, Examined};
 use winlose::tournament::{Gesture, Throw, Tournament, Verdict};
 
+use crate::terminal::harmless;
+
 /// A longer tree of reasons is cut, with a line that says so.
 const MOST_BRANCHES: usize = 200;
 
@@ -16,15 +18,8 @@ pub struct Account<'a> {
 }
 
 impl Account<'_> {
-    /// Control characters are shown as escapes, so that a name can't drive the terminal.
     pub fn name(&self, gesture: Gesture) -> String {
-        let show = |letter: char| match letter.is_control()
-            || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        {
-            true => letter.escape_unicode().to_string(),
-            false => letter.to_string(),
-        };
-        self.draft.names[gesture.index()].chars().map(show).collect()
+        harmless(&self.draft.names[gesture.index()])
     }
 
     fn names(&self, gestures: &[Gesture]) -> String {

@@ -4,7 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use winlose::fault::{Problem, Subject};
+use encoding_rs::Encoding;
+use unicode_normalization::UnicodeNormalization;
+use winlose::fault::Problem;
+use winlose::formats::encoding;
 use winlose::limits::FILE_BYTES;
 
 use crate::Failure;
@@ -23,7 +26,15 @@ pub fn read(file: Option<&Path>) -> Result<String, Failure> {
         source,
     })?;
     if bytes.len() > FILE_BYTES {
-        return Err(Problem::out_of_range(Subject::File, "more", 0, FILE_BYTES as u64).into());
+        return Err(Problem::FileTooLarge { limit: FILE_BYTES }.into());
     }
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    if bytes.starts_with(b"PK\x03\x04") {
+        return Err(Failure::Workbook);
+    }
+    let decode = |label: &&str| {
+        Encoding::for_label(label.as_bytes())?.decode_without_bom_handling_and_without_replacement(&bytes)
+    };
+    let text = encoding::candidates(&bytes).iter().find_map(decode).ok_or(Problem::Unrecognised)?;
+    // macOS writes Hangul as separate letters.
+    Ok(text.nfc().collect())
 }

@@ -7,6 +7,7 @@ mod open;
 mod patience;
 mod period;
 mod stones;
+mod terminal;
 mod tournament;
 
 use std::io::{self, ErrorKind, Write};
@@ -37,6 +38,8 @@ enum Failure {
     Game(#[from] winlose::Error),
     #[error("{path}: {source}")]
     File { path: String, source: io::Error },
+    #[error("only the page reads .xlsx; save the sheet as CSV")]
+    Workbook,
     #[error("could not write the output: {0}")]
     Output(#[from] io::Error),
 }
@@ -68,7 +71,7 @@ fn main() -> ExitCode {
         Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
             for line in failure.to_string().lines() {
-                let _ = writeln!(io::stderr(), "winlose: {line}");
+                let _ = writeln!(io::stderr(), "winlose: {}", terminal::harmless(line));
             }
             let undecided =
                 matches!(failure, Failure::Game(winlose::Error::Undecided | winlose::Error::NoPeriod { .. }));

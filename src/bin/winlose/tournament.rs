@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
-use winlose::formats::judge_text;
+use winlose::formats::import;
 use winlose::tournament::replay::Replay;
 use winlose::tournament::{Gesture, Verdict};
 
@@ -14,8 +14,11 @@ use crate::{Failure, input};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The tournament [default: standard input]
+    /// Judge text, a CSV or TSV sheet, a winlose JSON file or a link [default: standard input]
     file: Option<PathBuf>,
+    /// Make the evident repairs, such as repeating a short sequence, instead of refusing
+    #[arg(long)]
+    repair: bool,
     /// Also count the plans, and the orders of all her gestures that win
     #[arg(long)]
     count: bool,
@@ -30,7 +33,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let draft = judge_text::read(&input::read(args.file.as_deref())?, false)?;
+    let draft = import::read(&input::read(args.file.as_deref())?, None, args.repair)?.into_tournament()?;
     let game = draft.validate()?;
     let budget = &mut args.patience.budget();
     let count = args.count.then(|| game.count(budget)).transpose()?;

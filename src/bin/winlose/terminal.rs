@@ -1,0 +1,10 @@
+/// Control characters as escapes, so that a user's text can't drive the terminal.
+pub fn harmless(text: &str) -> String {
+    let show = |letter: char| match letter.is_control()
+        || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    {
+        true => letter.escape_unicode().to_string(),
+        false => letter.to_string(),
+    };
+    text.chars().map(show).collect()
+}

@@ -1,0 +1,100 @@
+//! The one reader of whatever is pasted, dropped or piped in. It tells the forms apart by content.
+
+use serde::Serialize;
+
+use super::json::{self, SavedGame};
+use super::link::{self, Link};
+use super::matchups::CellStyle;
+use super::sheet::{self, Sheet};
+use super::{judge_text, text};
+use crate::fault::{Faults, Problem};
+use crate::limits;
+use crate::tournament::draft::Draft;
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Imported {
+    Tournament { draft: Draft, reading: Reading },
+    Link { link: Link },
+    Games { games: Vec<SavedGame> },
+}
+
+/// What was read, to be said back to the user.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Reading {
+    pub gestures: usize,
+    pub wins: usize,
+    pub source: Source,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Source {
+    JudgeText,
+    #[serde(rename_all = "camelCase")]
+    Sheet {
+        style: CellStyle,
+        mirrored: usize,
+        kept_wins: bool,
+        kept_sequences: bool,
+    },
+}
+
+impl Reading {
+    pub(super) fn of(draft: &Draft, source: Source) -> Self {
+        Self { gestures: draft.size(), wins: draft.wins, source }
+    }
+}
+
+/// `current` supplies what a sheet leaves out. With `repair`, each fault that has one evident
+/// repair is repaired instead of reported.
+pub fn read(input: &str, current: Option<&Draft>, repair: bool) -> Result<Imported, Faults> {
+    // In letters, since decoding can lengthen a file that was within the limit in bytes.
+    if input.chars().count() > limits::FILE_BYTES {
+        return Err(Problem::FileTooLarge { limit: limits::FILE_BYTES }.into());
+    }
+    let input = without_fence(input.trim_start_matches('\u{feff}'));
+    let trimmed = input.trim();
+    if input.contains('\0') {
+        return Err(Problem::Unrecognised.into());
+    }
+    if trimmed.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}'])) {
+        return Ok(Imported::Games { games: json::read(trimmed)? });
+    }
+    if text::numbered_lines(trimmed).count() == 1 && link::looks_like_one(trimmed) {
+        return Ok(Imported::Link { link: link::read(trimmed)? });
+    }
+    match Sheet::find(input) {
+        Some(sheet) => sheet.read(current, repair),
+        None => {
+            // A sheet that can't be made out is not to be blamed for being bad judge text.
+            let blame = |faults| if sheet::has_labels(input) { Problem::Unrecognised.into() } else { faults };
+            let draft = judge_text::read(input, repair).map_err(blame)?;
+            Ok(Imported::Tournament { reading: Reading::of(&draft, Source::JudgeText), draft })
+        }
+    }
+}
+
+/// Chats and blogs put a Markdown fence round code. The line ends stay, for the line numbers.
+fn without_fence(text: &str) -> &str {
+    let fenced = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    fenced.and_then(|inside| Some(&inside[inside.find('\n')?..])).unwrap_or(text)
+}
+
+impl Imported {
+    /// The one tournament in it.
+    pub fn into_tournament(self) -> Result<Draft, Problem> {
+        let mut drafts: Vec<_> = match self {
+            Self::Tournament { draft, .. } => vec![draft],
+            Self::Link { link } => link.tournament.into_iter().collect(),
+            Self::Games { games } => games.into_iter().filter_map(|game| game.link.tournament).collect(),
+        };
+        match drafts.len() {
+            count @ 2.. => Err(Problem::SeveralGames { count }),
+            _ => drafts.pop().ok_or(Problem::NoTournament),
+        }
+    }
+}

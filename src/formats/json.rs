@@ -1,0 +1,143 @@
+//! Our own files. These types are the format: they stand apart from the drafts, which may change.
+
+use serde::{Deserialize, Serialize};
+
+use super::link::{Link, VERSION};
+use super::stones::StoneDraft;
+use crate::fault::{Faults, Problem, Subject, within};
+use crate::limits;
+use crate::tournament::Gesture;
+use crate::tournament::draft::Draft;
+// The page borrows the browser's JSON instead of carrying its own.
+#[cfg(target_arch = "wasm32")]
+use crate::wasm::json::{parse, print};
+
+const FORMAT: &str = "winlose";
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct SavedGame {
+    pub name: String,
+    pub link: Link,
+}
+
+/// Read first, since a newer file may differ in everything else.
+#[derive(Deserialize)]
+struct Stamp {
+    format: String,
+    version: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    format: String,
+    version: u32,
+    games: Vec<Game>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Game {
+    name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stones: Option<StoneDraft>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tournament: Option<Table>,
+    mode: String,
+    options: Vec<(String, String)>,
+    step: u64,
+}
+
+/// Gestures count from 1.
+#[derive(Serialize, Deserialize)]
+struct Table {
+    names: Vec<String>,
+    #[serde(default)]
+    stock_names: bool,
+    matrix: Vec<Vec<u8>>,
+    wins: usize,
+    kyunghee: Vec<u8>,
+    minho: Vec<u8>,
+}
+
+pub fn read(text: &str) -> Result<Vec<SavedGame>, Faults> {
+    let damaged = |detail| Problem::DamagedFile { detail };
+    match parse(text).map_err(damaged)? {
+        Stamp { format, .. } if format != FORMAT => return Err(Problem::Unrecognised.into()),
+        Stamp { version: VERSION, .. } => {}
+        Stamp { version: 0, .. } => return Err(damaged("version 0".to_owned()).into()),
+        Stamp { version, .. } => {
+            return Err(Problem::Newer { found: version.to_string(), known: VERSION }.into());
+        }
+    }
+    let file: File = parse(text).map_err(damaged)?;
+    let mut games = Vec::new();
+    for Game { name, stones, tournament, mode, options, step } in file.games {
+        within(Subject::Name, name.chars().count(), 0, limits::NAME_CHARACTERS)?;
+        let (stones, tournament) = match (stones, tournament) {
+            (Some(stones), None) => (Some(stones.tidied()?), None),
+            (None, Some(table)) => (None, Some(table.into_draft()?)),
+            _ => {
+                return Err(damaged("each game needs one of \"stones\" and \"tournament\"".to_owned()).into());
+            }
+        };
+        games.push(SavedGame {
+            name,
+            link: Link {
+                stones,
+                tournament,
+                mode,
+                options,
+                step: step.min(super::link::LAST_STEP),
+                ..Link::default()
+            },
+        });
+    }
+    Ok(games)
+}
+
+pub fn write(games: Vec<SavedGame>) -> String {
+    let game = |SavedGame { name, link: Link { stones, tournament, mode, options, step, .. } }| Game {
+        name,
+        stones,
+        tournament: tournament.map(Table::from),
+        mode,
+        options,
+        step,
+    };
+    print(&File { format: FORMAT.to_owned(), version: VERSION, games: games.into_iter().map(game).collect() })
+        + "\n"
+}
+
+impl From<Draft> for Table {
+    fn from(Draft { names, stock_names, matrix, wins, kyunghee, minho }: Draft) -> Self {
+        let [kyunghee, minho] =
+            [kyunghee, minho].map(|sequence| sequence.iter().map(|entry| entry.number() as u8).collect());
+        Self { names, stock_names, matrix, wins, kyunghee, minho }
+    }
+}
+
+impl Table {
+    fn into_draft(self) -> Result<Draft, Faults> {
+        let Self { names, stock_names, matrix, wins, kyunghee, minho } = self;
+        within(Subject::Gestures, names.len(), 1, limits::GESTURES)?;
+        kyunghee
+            .iter()
+            .chain(&minho)
+            .try_for_each(|&number| within(Subject::Gesture, number.into(), 1, names.len()))?;
+        let [kyunghee, minho] = [kyunghee, minho]
+            .map(|numbers| numbers.iter().map(|&number| Gesture::at(usize::from(number) - 1)).collect());
+        let draft = Draft { names, stock_names, matrix, wins, kyunghee, minho };
+        draft.validate().map(|_| draft)
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, String> {
+    serde_json::from_str(text).map_err(|error| error.to_string())
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn print(file: &File) -> String {
+    serde_json::to_string(file).unwrap_or_default()
+}

@@ -1,0 +1,90 @@
+//! Finding gestures by what the user calls them.
+
+use super::Gesture;
+use crate::fault::{Problem, Subject, excerpt, within};
+use crate::formats::{number, text};
+use crate::limits;
+
+pub struct Roster<'a> {
+    names: &'a [String],
+    keys: Vec<String>,
+}
+
+impl<'a> Roster<'a> {
+    pub fn new(names: &'a [String]) -> Self {
+        Self { names, keys: names.iter().map(|name| text::key(name)).collect() }
+    }
+
+    pub fn size(&self) -> usize {
+        self.names.len()
+    }
+
+    /// Checks one name against the limit and the names before it.
+    pub fn check(&self, index: usize) -> Result<(), Problem> {
+        if self.keys[index].is_empty() {
+            return Err(Problem::NameEmpty);
+        }
+        within(Subject::Name, self.names[index].chars().count(), 1, limits::NAME_CHARACTERS)?;
+        if self.keys[..index].contains(&self.keys[index]) {
+            return Err(Problem::NameTwice { name: self.names[index].clone() });
+        }
+        Ok(())
+    }
+
+    pub fn named(&self, word: &str) -> Option<Gesture> {
+        let wanted = text::key(word);
+        self.keys.iter().position(|key| *key == wanted).map(Gesture::at)
+    }
+
+    /// By name, or else by number. With `repair`, a misspelt name will do.
+    pub fn find(&self, word: &str, repair: bool) -> Result<Gesture, Problem> {
+        let numbered = || {
+            number::count(word, Subject::Gesture, 1..=self.size()).ok().map(|number| Gesture::at(number - 1))
+        };
+        self.named(word).or_else(numbered).map_or_else(
+            || match self.one_typo_from(word) {
+                Some(meant) if repair => Ok(meant),
+                _ if word.is_empty() => Err(Problem::Missing { subject: Subject::Gesture }),
+                meant => {
+                    let nearest = meant.map(|meant| self.names[meant.index()].clone());
+                    Err(Problem::UnknownGesture {
+                        found: excerpt(word.trim()),
+                        gestures: self.size(),
+                        nearest,
+                    })
+                }
+            },
+            Ok,
+        )
+    }
+
+    /// The entries of a typed sequence. Commas separate them, and so do spaces outside a name.
+    pub fn split(&self, typed: &str) -> Vec<String> {
+        let mut words = Vec::new();
+        for part in text::split_quoted(typed, [',', ';', '，', '、', '\n']) {
+            match self.named(&part) {
+                Some(_) => words.push(part),
+                None => words.extend(part.split_whitespace().map(str::to_owned)),
+            }
+        }
+        words
+    }
+
+    /// The only name that differs from `word` by a letter added, dropped, changed or swapped.
+    fn one_typo_from(&self, word: &str) -> Option<Gesture> {
+        let typed: Vec<char> = text::key(word).chars().collect();
+        let is_near = |key: &String| {
+            let name: Vec<char> = key.chars().collect();
+            let same = name.iter().zip(&typed).take_while(|(a, b)| a == b).count();
+            let same_end =
+                name[same..].iter().rev().zip(typed[same..].iter().rev()).take_while(|(a, b)| a == b).count();
+            match (&name[same..name.len() - same_end], &typed[same..typed.len() - same_end]) {
+                ([a, b], [c, d]) => a == d && b == c,
+                (left, right) => left.len() < 2 && right.len() < 2 && same + same_end > 0,
+            }
+        };
+        let mut near =
+            (0..self.size()).filter(|&index| number::digits(word).is_none() && is_near(&self.keys[index]));
+        near.next().filter(|_| near.next().is_none()).map(Gesture::at)
+    }
+}

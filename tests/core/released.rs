@@ -1,0 +1,52 @@
+//! What users stored with format version 1 must open in every later release. The fixtures never change.
+
+use winlose::formats::import::{self, Imported};
+use winlose::formats::link;
+use winlose::formats::stones::StoneDraft;
+use winlose::tournament::draft::Draft;
+
+use crate::tournament::indices;
+
+#[test]
+fn version_1_links_and_files_open_whole() {
+    let links: Vec<_> =
+        include_str!("../fixtures/v1/links.txt").lines().map(|line| link::read(line).unwrap()).collect();
+    let draft = links[0].tournament.as_ref().unwrap();
+    assert_eq!(draft.names, ["가위, \"큰\"", "Lizard", "Paper", "Spock", "Rock"]);
+    assert_eq!(
+        draft.matrix,
+        [[1, 2, 2, 0, 0], [0, 1, 1, 2, 0], [0, 1, 1, 2, 2], [2, 0, 0, 1, 2], [2, 2, 0, 0, 1]]
+    );
+    assert_eq!(
+        (draft.wins, indices(&draft.kyunghee[..4]), indices(&draft.minho[..4])),
+        (4, vec![4, 4, 2, 0], vec![4, 2, 4, 3])
+    );
+    assert_eq!(
+        (links[0].mode.as_str(), &links[0].options[..], links[0].step),
+        ("search", &[("method".into(), "memo".into())][..], 7)
+    );
+    assert_eq!(
+        links[1].stones,
+        Some(StoneDraft { pile: "1000000000000".into(), moves: "1-5,8".into(), misere: true })
+    );
+
+    let Ok(Imported::Games { games }) = import::read(include_str!("../fixtures/v1/games.json"), None, false)
+    else {
+        panic!()
+    };
+    assert!(games.iter().map(|game| &game.name).eq(["Class 2", "큰 더미"]));
+    assert!(games.into_iter().map(|game| game.link).eq(links));
+}
+
+/// A link may hold only a preset's name. Each line has the game spelt out, with K = 1 to keep it so.
+#[test]
+fn version_1_presets_are_still_the_same_games() {
+    for line in include_str!("../fixtures/v1/presets.tsv").lines() {
+        let [name, wins, spelt] = line.split('\t').collect::<Vec<_>>()[..] else { panic!() };
+        let game = |text: &str| link::read(text).unwrap().tournament.unwrap();
+        assert_eq!(
+            game(&format!("#/tournament?preset={name}")),
+            Draft { wins: wins.parse().unwrap(), ..game(spelt) }
+        );
+    }
+}
