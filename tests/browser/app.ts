@@ -98,3 +98,14 @@ export function samples(folder) {
   expect(inputs.length).toBeGreaterThan(0);
   return inputs.map((name) => ({ input: read(name), output: read(name.replace(".in", ".out")).trim() }));
 }
+
+/** Goes through the menu to one of its dialogs. */
+export async function menu(app, item) {
+  await app.button("Menu").click();
+  await app.page.getByRole("dialog").getByRole("button", { name: item, exact: true }).click();
+}
+
+export async function downloaded(app, button) {
+  const [download] = await Promise.all([app.page.waitForEvent("download"), app.button(button).click()]);
+  return readFileSync(await download.path());
+}

@@ -5,14 +5,20 @@ export type Failure = CoreFailure | { kind: "crashed" };
 
 export type Result<T> = { ok: true; value: T } | { ok: false; failure: Failure };
 
+/** `undefined` if the core didn't throw this on purpose. */
+export function failureOf(thrown: unknown): Failure | undefined {
+  return typeof thrown === "object" && thrown !== null && "kind" in thrown
+    ? (thrown as CoreFailure)
+    : undefined;
+}
+
 /** Turns what a call to the core throws into a value. */
 export function attempt<T>(call: () => T): Result<T> {
   try {
     return { ok: true, value: call() };
   } catch (thrown) {
-    if (typeof thrown === "object" && thrown !== null && "kind" in thrown) {
-      return { ok: false, failure: thrown as CoreFailure };
-    }
+    const failure = failureOf(thrown);
+    if (failure) return { ok: false, failure };
     throw thrown;
   }
 }

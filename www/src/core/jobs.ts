@@ -13,6 +13,7 @@ import {
   solveStones,
   solveTournament,
   surveyStones,
+  writeTable,
 } from "./index";
 
 /** The calls that may take longer than a frame. Each takes plain data and returns plain data. */
@@ -29,6 +30,7 @@ const JOBS = {
   findHints,
   generateTournament,
   neighbouringPlan,
+  writeTable,
 };
 
 export type JobName = keyof typeof JOBS;

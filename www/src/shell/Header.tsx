@@ -1,9 +1,13 @@
 import type { JSX } from "preact";
 import { lesson, openMode } from "../state/modes";
 import { language, switchLanguage, switchTheme } from "../state/preferences";
+import { isSaving } from "../state/storage";
+import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { IconButton } from "../ui/Icon";
+import { fileWords } from "../words/files";
 import { shellWords } from "../words/shell";
+import { openDialog } from "./dialogs";
 import { ModeTabs } from "./ModeTabs";
 
 export function Header(): JSX.Element {
@@ -29,6 +33,17 @@ export function Header(): JSX.Element {
       </nav>
       <ModeTabs />
       <div class="tools">
+        {!isSaving.value && (
+          <Button class="not-saving" label={fileWords().notSaving} onClick={() => openDialog("library")}>
+            {say.notSaving}
+          </Button>
+        )}
+        <IconButton
+          icon="share"
+          class="roomy-only"
+          label={fileWords().share}
+          onClick={() => openDialog("share")}
+        />
         <button
           type="button"
           class="round"
@@ -40,6 +55,7 @@ export function Header(): JSX.Element {
           {other.short}
         </button>
         <IconButton icon="theme" label={say.theme} onClick={switchTheme} />
+        <IconButton icon="menu" label={say.menu} onClick={() => openDialog("menu")} />
       </div>
     </header>
   );

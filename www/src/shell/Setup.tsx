@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { TaskState } from "../core/task";
+import { redo, redos, undo, undos } from "../state/work";
 import { Avatar, type Mood, type Person } from "../ui/Figure";
 import { classes } from "../ui/helpers";
-import { Icon } from "../ui/Icon";
+import { Icon, IconButton } from "../ui/Icon";
 import { shellWords } from "../words/shell";
 
 /** On a phone the editors are folded away until this is set. */
@@ -31,7 +32,13 @@ export function Setup({ summary, answer, children }: Props): JSX.Element {
         <Icon name={editing.value ? "close" : "edit"} />
         <span>{editing.value ? shellWords().doneEditing : summary}</span>
       </button>
-      <div class="setup-fields">{children}</div>
+      <div class="setup-fields">
+        {children}
+        <div class="history">
+          <IconButton icon="undo" label={shellWords().undo} idle={undos.value.length === 0} onClick={undo} />
+          <IconButton icon="redo" label={shellWords().redo} idle={redos.value.length === 0} onClick={redo} />
+        </div>
+      </div>
       {answer}
     </div>
   );

@@ -8,7 +8,7 @@ import { shellWords } from "../words/shell";
 const NEWS_MS = 7000;
 
 /** Something to say that belongs to no field. News is a function so that it follows the language. */
-type Notice = { news: () => string } | { failure: Failure; repeat?: () => void };
+type Notice = { news: () => string } | { failure: Failure; repair?: () => void };
 
 const notice = signal<Notice | undefined>(undefined);
 let timer: number | undefined;

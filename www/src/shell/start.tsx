@@ -1,21 +1,24 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { listenForImports } from "../files/importing";
 import { listenForKeys } from "../player/keys";
 import { speed } from "../player/timeline";
 import { followAddress } from "../state/address";
-import { lesson } from "../state/modes";
+import { lesson, view } from "../state/modes";
 import { language, theme } from "../state/preferences";
-import { listenForPastes } from "../tournament/importing";
 import { shellWords } from "../words/shell";
 import { App } from "./App";
+import { listenForShortcuts } from "./shortcuts";
 
 export function start(): void {
   followAddress();
   listenForKeys();
-  listenForPastes();
+  listenForShortcuts();
+  listenForImports();
   effect(() => {
     const root = document.documentElement;
     root.lang = language.value;
+    root.dataset.view = view.value;
     root.dataset.theme = theme.value;
     root.style.setProperty("--speed", String(speed.value));
     document.title = `${shellWords().lessons[lesson.value]} · winlose`;

@@ -2,19 +2,24 @@
 // link can carry them.
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Lesson } from "../core";
 import { rewind } from "../player/timeline";
 
 export const MODES = {
   stones: ["watch", "play", "predict", "recursion", "pattern", "compare", "piles"],
   tournament: ["watch", "play", "predict", "search", "why", "experiment"],
 } as const;
+export type Lesson = keyof typeof MODES;
 export type Mode<L extends Lesson = Lesson> = (typeof MODES)[L][number];
 export type Options = Record<string, string>;
 
 export const lesson = signal<Lesson>("stones");
 export const modes = signal<{ [L in Lesson]: Mode<L> }>({ stones: "watch", tournament: "watch" });
 export const mode = computed((): Mode => modes.value[lesson.value]);
+
+/** How the page is dressed: "embed", "present", "practice", or empty as usual. */
+export const view = signal("");
+/** The guided lesson's scene, or empty. */
+export const scene = signal("");
 
 const scope = computed(() => `${lesson.value} ${mode.value}`);
 const optionsByScope = signal<Record<string, Options>>({});

@@ -2,22 +2,40 @@ import { type Signal, signal } from "@preact/signals";
 
 // Chromium shares one localStorage among all local files, and any access may throw.
 const PREFIX = "winlose.";
+type Area = "localStorage" | "sessionStorage";
 
-export function load(key: string): string | undefined {
+/** False while the browser refuses to store work. */
+export const isSaving = signal(true);
+
+export function load(key: string, area: Area = "localStorage"): string | undefined {
   try {
-    return localStorage.getItem(PREFIX + key) ?? undefined;
+    return window[area].getItem(PREFIX + key) ?? undefined;
   } catch {
+    isSaving.value = false;
     return undefined;
   }
 }
 
-/** Says whether it was stored. */
-export function store(key: string, value: string): boolean {
+/** `undefined` removes the key. Says whether it worked. */
+export function store(key: string, value: string | undefined, area: Area = "localStorage"): boolean {
   try {
-    localStorage.setItem(PREFIX + key, value);
+    if (value === undefined) window[area].removeItem(PREFIX + key);
+    else window[area].setItem(PREFIX + key, value);
     return true;
   } catch {
     return false;
+  }
+}
+
+/** What follows `start` in each key that begins with it. */
+export function keysUnder(start: string): string[] {
+  try {
+    const whole = PREFIX + start;
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(whole) ? [key.slice(whole.length)] : [],
+    );
+  } catch {
+    return [];
   }
 }
 

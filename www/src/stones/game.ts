@@ -5,7 +5,7 @@ import { type StoneDraft, StoneGame, type StoneSummary, tidyStones } from "../co
 import { type Failure, whenValid } from "../core/attempt";
 import { owned } from "../core/owned";
 import { resultOf, type Task, task } from "../core/task";
-import { changeStones, stoneDraft } from "../state/work";
+import { changeGame, stoneDraft } from "../state/work";
 
 export interface Solved extends StoneSummary {
   game: StoneGame;
@@ -22,5 +22,8 @@ export const solving = task("solveStones", () => [stoneDraft.value] as const);
 export const solved = solvedBy(solving);
 
 export function editStones(change: () => Partial<StoneDraft>): Failure | undefined {
-  return whenValid(() => tidyStones({ ...stoneDraft.value, ...change() }), changeStones);
+  return whenValid(
+    () => tidyStones({ ...stoneDraft.value, ...change() }),
+    (stones) => changeGame({ stones }),
+  );
 }

@@ -23,7 +23,7 @@ export function SequenceDialog({ player, onClose }: Props): JSX.Element {
         hideLabel
         class="wide"
         value={game.value.sequenceText(player)}
-        commit={(text, repeat) => edit({ sequence: [player, text] }, repeat)}
+        commit={(text, repair) => edit({ sequence: [player, text] }, repair)}
         onDone={onClose}
       />
       <div class="row">

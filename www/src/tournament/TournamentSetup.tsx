@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { presetDraft } from "../core";
+import { openDialog } from "../shell/dialogs";
 import { Answer, Setup, type Verdict } from "../shell/Setup";
 import { openTournament, tournamentDraft } from "../state/work";
+import { Button } from "../ui/Button";
 import { Select } from "../ui/Choice";
 import { Field } from "../ui/Field";
 import { editorWords } from "../words/editor";
+import { fileWords } from "../words/files";
 import { tournamentWords } from "../words/tournament";
 import { edit, game, solving, verdict } from "./game";
-import { ImportDialog } from "./ImportDialog";
 
 export function TournamentSetup(): JSX.Element {
   const say = editorWords();
   const { names, wins } = tournamentDraft.value;
-  const [importing, setImporting] = useState(false);
   return (
     <Setup
       summary={say.summary(names.length, wins)}
@@ -30,12 +30,9 @@ export function TournamentSetup(): JSX.Element {
         label={say.wins}
         value={String(wins)}
         stepper
-        commit={(text, repeat) => edit({ wins: text }, repeat)}
+        commit={(text, repair) => edit({ wins: text }, repair)}
       />
-      <button type="button" onClick={() => setImporting(true)}>
-        {say.import}
-      </button>
-      {importing && <ImportDialog onClose={() => setImporting(false)} />}
+      <Button onClick={() => openDialog("import")}>{fileWords().import}…</Button>
     </Setup>
   );
 }

@@ -7,7 +7,7 @@ import { owned } from "../core/owned";
 import { resultOf, task } from "../core/task";
 import { notify } from "../shell/notices";
 import { language } from "../state/preferences";
-import { changeTournament, tournamentDraft } from "../state/work";
+import { changeGame, tournamentDraft } from "../state/work";
 import { editorWords } from "../words/editor";
 
 /** In the fixed order, which is that of the core's arrays. */
@@ -34,19 +34,19 @@ export function nameOf(gesture: Gesture): string {
   return labels.value[gesture]?.name ?? "";
 }
 
-export function edit(change: Edit, repeat = false): Failure | undefined {
+export function edit(change: Edit, repair = false): Failure | undefined {
   return whenValid(
-    () => editTournament(tournamentDraft.value, language.value, change, repeat),
+    () => editTournament(tournamentDraft.value, language.value, change, repair),
     ({ draft, replaced }) => {
-      changeTournament(draft);
+      changeGame({ tournament: draft });
       if (replaced) notify({ news: () => editorWords().replaced(replaced) });
     },
   );
 }
 
 /** For an edit that has no field to show its failure beside. */
-export function editOrNotify(change: Edit, repeat = false): void {
-  if (repeat) notify(undefined);
-  const failure = edit(change, repeat);
-  if (failure) notify({ failure, repeat: () => editOrNotify(change, true) });
+export function editOrNotify(change: Edit, repair = false): void {
+  if (repair) notify(undefined);
+  const failure = edit(change, repair);
+  if (failure) notify({ failure, repair: () => editOrNotify(change, true) });
 }

@@ -10,7 +10,7 @@ interface Props {
   label: string;
   value: string;
   /** Applies the text if it is valid, and otherwise says why not. */
-  commit: (text: string, repeat: boolean) => Failure | undefined;
+  commit: (text: string, repair: boolean) => Failure | undefined;
   /** Adds − and + buttons, for a whole number. */
   stepper?: boolean;
   hideLabel?: boolean;
@@ -38,8 +38,8 @@ export function Field(props: Props): JSX.Element {
   const typed = kept?.over === value ? kept : undefined;
   if (kept && !typed) setTyped(undefined);
 
-  const enter = (text: string, repeat = false): void => {
-    const failure = commit(text, repeat);
+  const enter = (text: string, repair = false): void => {
+    const failure = commit(text, repair);
     setTyped({ text, failure, over: failure ? value : undefined });
   };
   const nudge = (by: bigint): void => enter(String(BigInt(value) + by));
@@ -83,7 +83,7 @@ export function Field(props: Props): JSX.Element {
         <Problems
           id={`${id}-error`}
           failure={typed.failure}
-          repeat={() => enter(typed.text, true)}
+          repair={() => enter(typed.text, true)}
           dismiss={() => setTyped(undefined)}
         />
       )}

@@ -20,6 +20,8 @@ const PATHS = {
   fold: "M8 5l4 4 4-4M8 19l4-4 4 4M5 12h14",
   skip: "M4 15a8 7 0 0116 0l-4-2m4 2l2-4M12 18v.1",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  share: "M12 15V4M8 8l4-4 4 4M6 12H5v8h14v-8h-1",
+  menu: "M4 7h16M4 12h16M4 17h16",
   check: "M5 13l5 5L19 7",
   theme: "M12 4a8 8 0 100 16 8 8 0 000-16v16M14 5v14M16 6v12M18 7.5v9",
 } as const;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Failure } from "../core/attempt";
-import { explain, faultWords } from "../words/faults";
+import { explain, faultWords, repairsFor } from "../words/faults";
 import { shellWords } from "../words/shell";
 import { IconButton } from "./Icon";
 
@@ -10,17 +10,16 @@ const MOST_LISTED = 200;
 interface Props {
   failure: Failure;
   id?: string;
-  /** Tries again with short sequences repeated. Offered only where that would mend everything. */
-  repeat?: () => void;
+  /** Tries again with the evident repairs. Offered only where every fault has one. */
+  repair?: () => void;
   dismiss?: () => void;
 }
 
 /** Says what is wrong with an input. */
-export function Problems({ failure, id, repeat, dismiss }: Props): JSX.Element {
+export function Problems({ failure, id, repair, dismiss }: Props): JSX.Element {
   const say = faultWords();
   const sentences = explain(failure);
-  const onlyShort =
-    failure.kind === "badInput" && failure.faults.every(({ problem }) => problem.kind === "sequenceShort");
+  const repairs = repairsFor(failure);
   return (
     <div class="problems" role="alert" id={id} data-testid="error">
       <div class="problems-list">
@@ -28,9 +27,9 @@ export function Problems({ failure, id, repeat, dismiss }: Props): JSX.Element {
           <p key={index}>{sentence}</p>
         ))}
         {sentences.length > MOST_LISTED && <p>{say.andMore(sentences.length - MOST_LISTED)}</p>}
-        {repeat && onlyShort && (
-          <button type="button" onClick={repeat}>
-            {say.repeat}
+        {repair && repairs && (
+          <button type="button" onClick={repair}>
+            {repairs}
           </button>
         )}
       </div>

@@ -19,12 +19,6 @@ export const editorWords = bilingual(
       loseFirst: "She must lose first",
     } satisfies Record<Preset, string>,
     wins: "Wins needed (K)",
-    import: "Paste input…",
-    importTitle: "Paste the judge's input",
-    importHint:
-      "N and K, the matrix, then a line each for Kyunghee and Minho. You can also paste straight onto the page.",
-    load: "Load",
-    imported: (gestures: number, wins: number) => `Read ${plural(gestures, "gesture")}, K = ${wins}.`,
 
     matchups: "Matchups",
     views: { matrix: "Matrix", graph: "Graph" },
@@ -68,11 +62,6 @@ export const editorWords = bilingual(
       loseFirst: "먼저 져야 이기는 경우",
     },
     wins: "필요한 승수 (K)",
-    import: "입력 붙여넣기…",
-    importTitle: "채점 입력 붙여넣기",
-    importHint: "N과 K, 상성표, 경희와 민호의 순서를 한 줄씩 적습니다. 페이지에 바로 붙여넣어도 됩니다.",
-    load: "불러오기",
-    imported: (gestures, wins) => `손동작 ${gestures}개, K = ${을를(wins)} 읽었습니다.`,
 
     matchups: "상성표",
     views: { matrix: "상성표", graph: "그래프" },

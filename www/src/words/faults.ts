@@ -2,8 +2,9 @@ import type { Place, Problem, Subject } from "../core";
 import type { Failure } from "../core/attempt";
 import { bilingual } from "./bilingual";
 import { type Cases, word } from "./cases";
+import { editorWords } from "./editor";
 import { grouped, plural } from "./numbers";
-import { 과와, 은는, 이가 } from "./particles";
+import { 과와, 으로, 은는, 을를, 이가 } from "./particles";
 import { people } from "./people";
 
 const subjects = bilingual<Record<Subject, string>>(
@@ -19,7 +20,6 @@ const subjects = bilingual<Record<Subject, string>>(
     gesture: "A gesture",
     sequence: "The length of a sequence",
     name: "The length of a name",
-    file: "The size of a file, in bytes,",
     link: "The length of a link",
     step: "The step",
     seed: "The seed",
@@ -36,12 +36,18 @@ const subjects = bilingual<Record<Subject, string>>(
     gesture: "손동작",
     sequence: "순서의 길이",
     name: "이름의 글자 수",
-    file: "파일 크기(바이트)",
     link: "링크의 길이",
     step: "단계",
     seed: "시드",
   },
 );
+
+const matchup = (cell: number, row: string, column: string): string | undefined =>
+  editorWords().matchup[cell]?.(`“${row}”`, `“${column}”`);
+const megabytes = (bytes: number): string => `${bytes / 1e6} MB`;
+/** A, B, …, Z, AA, as in a spreadsheet. */
+const letters = (column: number): string =>
+  column < 1 ? "" : letters(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26));
 
 const problems = bilingual<Cases<Problem>>(
   {
@@ -67,7 +73,7 @@ const problems = bilingual<Cases<Problem>>(
     rowLength: (p) => `Row ${p.row} of the matrix has ${plural(p.found, "cell")}, and needs ${p.needed}.`,
     diagonal: (p) => `“${p.gesture}” must tie with itself.`,
     contradiction: (p) =>
-      `“${p.first}” against “${p.second}” is ${p.forward}, but “${p.second}” against “${p.first}” is ${p.backward}. A pair must be 2 and 0, or 1 and 1.`,
+      `${matchup(p.forward, p.first, p.second)}, but ${matchup(p.backward, p.second, p.first)}.`,
     sequenceMissing: (p) => `${people()[p.player]}'s sequence is missing.`,
     sequenceShort: (p) =>
       `${people()[p.player]}'s sequence has ${plural(p.found, "gesture")}, and K = ${p.wins} needs ${p.needed}.`,
@@ -77,6 +83,24 @@ const problems = bilingual<Cases<Problem>>(
       "No such puzzle was found with this many gestures and this K. Try a K of a little over half the gestures.",
     nameEmpty: () => "A gesture needs a name.",
     nameTwice: (p) => `Two gestures are named “${p.name}”.`,
+    sequenceOutgrown: (p) =>
+      `${people()[p.player]}'s current sequence uses gestures past the ${p.gestures} of this matrix.`,
+    unknownCell: (p) => `“${p.found}” is not a matchup. Give 2/1/0, W/D/L, win/tie/lose or 1/0/−1.`,
+    mixedCells: (p) => `“${p.found}” doesn't fit the other cells. Use 2/1/0 or 1/0/−1, not both.`,
+    ambiguousCells: () =>
+      "These cells could mean two things. Fill in both halves of the matrix, or use W/D/L.",
+    emptyPair: (p) => `“${p.first}” against “${p.second}” is empty, and so is its mirror.`,
+    namedRowMissing: (p) => `There is a column for “${p.row}”, but no row.`,
+    rowTwice: (p) => `There are two rows for “${p.row}”.`,
+    unknownRow: (p) => `The row “${p.found}” is not a gesture of the top row, K, Kyunghee or Minho.`,
+    severalInputs: (p) => `This text holds ${p.count} inputs.`,
+    severalGames: (p) => `This file holds ${p.count} tournaments.`,
+    noTournament: () => "This holds no tournament.",
+    unrecognised: () =>
+      "This is not the judge's input, a sheet with names along the top and down the side, or a winlose file or link.",
+    fileTooLarge: (p) => `A file may be at most ${megabytes(p.limit)}.`,
+    workbookTooLarge: (p) => `A workbook may unpack to at most ${megabytes(p.limit)}.`,
+    damagedFile: (p) => `This file is damaged (${p.detail}).`,
     damagedLink: () => "This link is damaged. It may have been cut short when it was copied.",
     newer: (p) =>
       `This comes from a newer winlose (format ${p.found}). This copy reads up to format ${p.known}.`,
@@ -105,7 +129,7 @@ const problems = bilingual<Cases<Problem>>(
     rowLength: (p) => `상성표의 ${p.row} 행이 ${p.found}칸입니다. ${p.needed}칸이어야 합니다.`,
     diagonal: (p) => `“${p.gesture}”끼리는 비겨야 합니다.`,
     contradiction: (p) =>
-      `${과와(`“${p.first}”`)} “${p.second}”의 상성이 한쪽은 ${p.forward}, 반대쪽은 ${p.backward}입니다. 2와 0이거나 1과 1이어야 합니다.`,
+      `앞뒤가 맞지 않습니다. ${matchup(p.forward, p.first, p.second)}. 그런데 ${matchup(p.backward, p.second, p.first)}.`,
     sequenceMissing: (p) => `${people()[p.player]}의 순서가 없습니다.`,
     sequenceShort: (p) =>
       `${people()[p.player]}의 순서가 ${p.found}개뿐입니다. K = ${p.wins}일 때는 ${p.needed}개가 필요합니다.`,
@@ -116,6 +140,25 @@ const problems = bilingual<Cases<Problem>>(
       "이 손동작 수와 K로는 그런 퍼즐을 찾지 못했습니다. K를 손동작 수의 절반보다 조금 크게 해 보세요.",
     nameEmpty: () => "손동작의 이름을 적어 주세요.",
     nameTwice: (p) => `이름이 “${p.name}”인 손동작이 둘입니다.`,
+    sequenceOutgrown: (p) =>
+      `${people()[p.player]}의 지금 순서에는 이 표(${p.gestures}개)에 없는 손동작이 있습니다.`,
+    unknownCell: (p) =>
+      `${은는(`“${p.found}”`)} 상성 값이 아닙니다. 승/무/패, 2/1/0, W/D/L, 1/0/−1 중 하나로 적어 주세요.`,
+    mixedCells: (p) =>
+      `${은는(`“${p.found}”`)} 다른 칸과 맞지 않습니다. 2/1/0과 1/0/−1을 섞어 쓸 수 없습니다.`,
+    ambiguousCells: () =>
+      "칸의 뜻을 두 가지로 읽을 수 있습니다. 표의 양쪽을 다 채우거나 승/무/패로 적어 주세요.",
+    emptyPair: (p) => `${과와(`“${p.first}”`)} “${p.second}”의 상성이 양쪽 다 비어 있습니다.`,
+    namedRowMissing: (p) => `“${p.row}” 열은 있는데 행이 없습니다.`,
+    rowTwice: (p) => `“${p.row}” 행이 두 개입니다.`,
+    unknownRow: (p) => `“${p.found}” 행은 맨 윗줄의 손동작도, 승수·경희·민호도 아닙니다.`,
+    severalInputs: (p) => `입력이 ${p.count}개 들어 있습니다.`,
+    severalGames: (p) => `토너먼트가 ${p.count}개 들어 있습니다.`,
+    noTournament: () => "토너먼트가 들어 있지 않습니다.",
+    unrecognised: () => "채점 입력도, 위와 옆에 이름이 있는 표도, winlose 파일이나 링크도 아닙니다.",
+    fileTooLarge: (p) => `파일은 ${megabytes(p.limit)}까지만 읽습니다.`,
+    workbookTooLarge: (p) => `엑셀 파일은 압축을 푼 크기로 ${megabytes(p.limit)}까지만 읽습니다.`,
+    damagedFile: (p) => `파일이 손상되었습니다. (${p.detail})`,
     damagedLink: () => "링크가 손상되었습니다. 복사하다가 잘렸을 수 있습니다.",
     newer: (p) =>
       `더 새로운 winlose에서 만든 것입니다(형식 ${p.found}). 이 파일은 형식 ${p.known}까지 읽습니다.`,
@@ -126,12 +169,16 @@ const places = bilingual<Cases<Place>>(
   {
     line: (p) => `Line ${p.line}`,
     word: (p) => `Line ${p.line}, entry ${p.entry}`,
+    cell: (p) => `Cell ${letters(p.column)}${p.line}`,
+    name: (p) => `Gesture ${p.gesture}`,
     matchup: (p) => `Row ${p.row}, column ${p.column}`,
     entry: (p) => `Entry ${p.entry} of ${people()[p.player]}'s sequence`,
   },
   {
     line: (p) => `${p.line}번째 줄`,
     word: (p) => `${p.line}번째 줄 ${p.entry}번째 값`,
+    cell: (p) => `${letters(p.column)}${p.line} 칸`,
+    name: (p) => `${p.gesture}번 손동작`,
     matchup: (p) => `${p.row}행 ${p.column}열`,
     entry: (p) => `${people()[p.player]}의 순서 ${p.entry}번째`,
   },
@@ -144,7 +191,6 @@ export const faultWords = bilingual(
     noPeriod: (searched: number) =>
       `No period was proved in the first ${grouped(searched)} positions, and we don't guess one.`,
     andMore: (count: number) => `…and ${grouped(count)} more.`,
-    repeat: "Repeat it until it is long enough",
   },
   {
     undecided: "답을 구하기 전에 계산을 멈춰서 판정하지 못했습니다.",
@@ -152,7 +198,6 @@ export const faultWords = bilingual(
     noPeriod: (searched) =>
       `처음 ${grouped(searched)}칸 안에서는 주기를 증명하지 못했습니다. 주기를 짐작하지는 않습니다.`,
     andMore: (count) => `…그 밖에 ${grouped(count)}개`,
-    repeat: "필요한 만큼 반복해서 채우기",
   },
 );
 
@@ -164,4 +209,45 @@ export function explain(failure: Failure): string[] {
   return failure.faults.map(
     ({ place, problem }) => (place ? `${word(places(), place)}: ` : "") + word(problems(), problem),
   );
+}
+
+/** What the core does about a problem when it is asked to repair. Empty where it can do nothing. */
+const repairs = bilingual<Partial<Cases<Problem>>>(
+  {
+    sequenceShort: () => "Repeat it until it is long enough",
+    sequenceMissing: () => "Keep the current sequence",
+    sequenceOutgrown: () => "Wrap the sequences round to the gestures that are left",
+    unknownGesture: (p) => (p.nearest ? `Read “${p.found}” as “${p.nearest}”` : ""),
+    contradiction: () => "Trust the cells above the diagonal",
+    diagonal: () => "Let each gesture tie with itself",
+    nameTwice: () => "Number the second name",
+    ambiguousCells: () => "Read 1 as a win and 0 as a loss",
+    emptyPair: () => "Make empty pairs ties",
+    namedRowMissing: () => "Fill the row from its column",
+    unknownRow: () => "Skip that row",
+    severalInputs: () => "Open the first",
+  },
+  {
+    sequenceShort: () => "필요한 만큼 반복해서 채우기",
+    sequenceMissing: () => "지금 순서 그대로 쓰기",
+    sequenceOutgrown: () => "없는 손동작은 앞 번호부터 다시 붙이기",
+    unknownGesture: (p) => (p.nearest ? `${을를(`“${p.found}”`)} ${으로(`“${p.nearest}”`)} 읽기` : ""),
+    contradiction: () => "대각선 위쪽 칸을 따르기",
+    diagonal: () => "같은 손동작끼리는 비기게 하기",
+    nameTwice: () => "겹친 이름에 번호 붙이기",
+    ambiguousCells: () => "1은 승, 0은 패로 읽기",
+    emptyPair: () => "빈 칸은 무승부로 하기",
+    namedRowMissing: () => "열을 보고 행 채우기",
+    unknownRow: () => "그 행 건너뛰기",
+    severalInputs: () => "첫 번째 입력 열기",
+  },
+);
+
+/** The repairs that would mend everything, if every fault has one. */
+export function repairsFor(failure: Failure): string | undefined {
+  if (failure.kind !== "badInput") return undefined;
+  const each = failure.faults.map(({ problem }) =>
+    problem.kind in repairs() ? word(repairs() as Cases<Problem>, problem) : "",
+  );
+  return each.includes("") ? undefined : [...new Set(each)].join(" · ");
 }

@@ -4,6 +4,12 @@ export const shellWords = bilingual(
   {
     lesson: "Lesson",
     lessons: { stones: "Stone game", tournament: "Tournament" },
+    menu: "Menu",
+    undo: "Undo",
+    redo: "Redo",
+    notSaving: "Not saving",
+    openWhole: "Open in winlose ↗",
+    copy: (what: string) => `Copy: ${what}`,
     mode: "Mode",
     modes: {
       watch: "Watch",
@@ -38,6 +44,12 @@ export const shellWords = bilingual(
   {
     lesson: "주제",
     lessons: { stones: "돌 게임", tournament: "토너먼트" },
+    menu: "메뉴",
+    undo: "실행 취소",
+    redo: "다시 실행",
+    notSaving: "저장되지 않고 있습니다",
+    openWhole: "winlose에서 열기 ↗",
+    copy: (what) => `복사: ${what}`,
     mode: "모드",
     modes: {
       watch: "보기",

@@ -1,0 +1,87 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { unzipSync, zipSync } from "fflate";
+import { expect, LOSE_FIRST, menu, sharedCase, test } from "./app";
+
+const WORKBOOK = "tests/fixtures/workbook.xlsx";
+
+async function choose(app, file) {
+  await menu(app, "Import");
+  await app.page
+    .getByLabel("Choose a file")
+    .setInputFiles(
+      /\.(csv|txt)$/.test(file) ? file : { name: "file", mimeType: "text/plain", buffer: Buffer.from(file) },
+    );
+}
+
+test("the shared tables are one game, in any encoding", async ({ app, page }) => {
+  const folder = sharedCase("tables");
+  for (const name of readdirSync(folder)) {
+    await app.open("/tournament?mode=experiment");
+    await choose(app, `${folder}/${name}`);
+    await expect(page.locator(".findings dd")).toHaveText(["30", "28.3% 34 of 120 orders"]);
+    await expect(app.matchup(1, 2)).toHaveAccessibleName(
+      name.startsWith("korean") ? /가위 beats 도마뱀/ : /Scissors beats Lizard/,
+    );
+    if (name.includes("half"))
+      await expect(page.locator(".news")).toContainText("5 gestures, W/D/L, 10 cells mirrored");
+  }
+});
+
+test("a dropped workbook is read from its first sheet with a game", async ({ app, page }) => {
+  await app.open();
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], "class.xlsx"));
+      return data;
+    },
+    [...readFileSync(WORKBOOK)],
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await expect(app.matchup(3, 2)).toHaveAccessibleName('2: a, "b" beats 보');
+  await expect(page.locator(".news")).toContainText("3 gestures, 2/1/0, 3 cells mirrored, K = 2");
+});
+
+test("a file past a limit, or damaged, is refused and replaces nothing", async ({ app }) => {
+  const padded = (size) => LOSE_FIRST.padEnd(size, "\n");
+  const swollen = (size) =>
+    zipSync({ ...unzipSync(readFileSync(WORKBOOK)), "xl/sharedStrings.xml": new Uint8Array(size).fill(32) });
+  const lying = Buffer.from(swollen(30e6));
+  lying.writeUInt32LE(10, lying.lastIndexOf("xl/sharedStrings.xml") - 22);
+  await app.open("/tournament");
+  for (const [file, message] of [
+    [padded(2_000_001), "at most 2 MB"],
+    [swollen(20e6), "unpack to at most 20 MB"],
+    [lying, "unpack to at most 20 MB"],
+    [readFileSync(WORKBOOK).subarray(0, 999), "This is not the judge's input"],
+    ['{"format":"winlose","version":2}', "a newer winlose"],
+    ['{"format":"winlose","version":1,"games":[{"stones":3', "damaged"],
+  ]) {
+    await choose(app, file);
+    await expect(app.error).toContainText(message);
+    await app.press("Escape");
+  }
+  await expect(app.matchup(1, 2)).toHaveAccessibleName("2: Rock beats Scissors");
+  await choose(app, padded(2_000_000));
+  await expect(app.matchup(1, 2)).toHaveAccessibleName("0: 1 loses to 2");
+  await choose(app, zipSync({ ...unzipSync(readFileSync(WORKBOOK)), padding: new Uint8Array(19.9e6) }));
+  await expect(app.matchup(1, 2)).toHaveAccessibleName("0: 바위 loses to 보");
+});
+
+test("every fault of pasted cells is listed, and the evident repair is offered", async ({ app }) => {
+  await app.open("/tournament");
+  await app.paste(`\t${"바위".normalize("NFD")}\tWell\n바위\t\tW\nWell\tW\nK\t1\nKyunghee\tWel\nMinho\t바위`);
+  await expect(app.error).toContainText("Cell B5: “Wel” is not a gesture");
+  await expect(app.error).toContainText("Cell C2: “바위” beats “Well”, but “Well” beats “바위”.");
+  await expect(app.matchup(3, 3)).toBeVisible();
+  await app.button("Read “Wel” as “Well” · Trust the cells above the diagonal").click();
+  await expect(app.matchup(2, 1)).toHaveAccessibleName("0: Well loses to 바위");
+});
+
+test("a matrix alone replaces only the matrix", async ({ app, page }) => {
+  await app.open("/tournament");
+  await app.paste("\tRock\tScissors\tPaper\nRock\t\tL\tL\nScissors\t\t\tL\nPaper");
+  await expect(page.locator(".news")).toContainText("K = 2 as before, sequences as before");
+  await expect(app.matchup(2, 1)).toHaveAttribute("data-value", "2");
+  await expect(app.button("Kyunghee's throw 2: Paper")).toBeVisible();
+});

@@ -1,0 +1,115 @@
+import { readFileSync } from "node:fs";
+import { App, downloaded, expect, LOSE_FIRST, menu, test } from "./app";
+
+test("undo and redo cover edits, shrinking, presets and imports", async ({ app, page }) => {
+  await app.open("/tournament");
+  const picture = () =>
+    page
+      .locator(".matrix button, .lanes button")
+      .evaluateAll((all) => all.map((button) => button.ariaLabel).join());
+  const seen = [await picture()];
+  for (const edit of [
+    () => app.matchup(1, 2).click(),
+    () =>
+      app
+        .button("Rename or remove Paper")
+        .click()
+        .then(() => app.button("Remove this gesture").click()),
+    () => app.choose("Game", "seven"),
+    () => app.paste(LOSE_FIRST),
+  ]) {
+    await edit();
+    seen.push(await picture());
+  }
+  expect(new Set(seen).size).toBe(5);
+  for (const earlier of seen.toReversed().slice(1)) {
+    await app.press("Control+z");
+    expect(await picture()).toBe(earlier);
+  }
+  for (const later of seen.slice(1)) {
+    await app.button("Redo").click();
+    expect(await picture()).toBe(later);
+  }
+});
+
+test("work survives a reload, someone's link and a second tab", async ({ app, page, context }) => {
+  await app.open("/tournament");
+  await app.matchup(1, 2).click();
+  await app.button("Stone game").click();
+  await app.field("Stones").fill("21");
+  await page.reload();
+  await expect(app.field("Stones")).toHaveValue("21");
+
+  const other = new App(await context.newPage());
+  await other.open("/stones?n=99");
+  await other.open();
+  await expect(other.field("Stones")).toHaveValue("21");
+  await other.field("Stones").fill("34");
+  await page.reload();
+  await expect(app.field("Stones")).toHaveValue("21");
+  await app.button("Tournament").click();
+  await expect(app.matchup(1, 2)).toHaveAttribute("data-value", "0");
+  await menu(app, "Saved games");
+  await expect(page.getByRole("list", { name: "Recent work" }).locator(".hint")).toHaveText([
+    /^34 stones/,
+    /^21 stones/,
+    /^3 gestures/,
+  ]);
+});
+
+test("games are saved by name, deleted, brought back, and exported together", async ({
+  app,
+  page,
+  browser,
+}) => {
+  for (const link of ["/stones?n=13", "/tournament?preset=nine"]) {
+    await app.open(link);
+    await menu(app, "Saved games");
+    await app.field("Name").fill("Monday");
+    await app.press("Enter");
+  }
+  await app.button("Delete Monday").click();
+  await app.button("Bring back Monday").click();
+  await expect(page.locator(".kept b")).toHaveText(["Monday", "Monday (2)"]);
+  const file = String(await downloaded(app, "Export them all (JSON)"));
+
+  const elsewhere = new App(await browser.newPage());
+  await elsewhere.open();
+  await elsewhere.paste(file);
+  await expect(elsewhere.field("Stones")).toHaveValue("13");
+  await menu(elsewhere, "Saved games");
+  await elsewhere.page.getByRole("button", { name: "Monday (2) 9 gestures" }).click();
+  await expect(elsewhere.matchup(9, 9)).toBeVisible();
+  await elsewhere.page.close();
+});
+
+for (const [state, breakIt] of Object.entries({
+  blocked: () =>
+    ["localStorage", "sessionStorage"].map((area) =>
+      Object.defineProperty(window, area, { get: () => JSON.parse("denied") }),
+    ),
+  full: () => Object.assign(Storage.prototype, { setItem: () => JSON.parse("full") }),
+})) {
+  test(`with storage ${state}, the page works and says that it isn't saving`, async ({ app, page }) => {
+    await page.addInitScript(breakIt);
+    await app.open();
+    await app.field("Stones").fill("7");
+    await expect(app.answer).toHaveAttribute("data-value", "CY");
+    await expect(page.getByText("Not saving")).toBeVisible();
+  });
+}
+
+test("version 1 storage and files still open", async ({ app, page }) => {
+  const stored = JSON.parse(readFileSync("tests/fixtures/v1/storage.json", "utf8"));
+  await app.open();
+  await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
+  await app.open();
+  await expect(app.field("Moves")).toHaveValue("2,5,7");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.locator(".code")).toContainText("public class Main");
+  await menu(app, "Saved games");
+  await page.getByRole("button", { name: "Class 2 5 gestures" }).click();
+  await expect(page.getByRole("slider", { name: "Step" })).toHaveValue("7");
+  await app.paste(readFileSync("tests/fixtures/v1/games.json", "utf8"));
+  await expect(page.locator(".news")).toContainText("2 of 2 games added");
+});

@@ -1,0 +1,104 @@
+import type { Reading } from "../core";
+import { bilingual } from "./bilingual";
+import { plural } from "./numbers";
+
+const parts = (...all: (string | false)[]): string => all.filter(Boolean).join(", ");
+
+export const fileWords = bilingual(
+  {
+    import: "Import",
+    importHint:
+      "The judge's input, cells from a spreadsheet, a link or a code; or a CSV, TSV, .xlsx or winlose file. You can also paste or drop straight onto the page.",
+    pasteHere: "Text to import",
+    load: "Load",
+    chooseFile: "Choose a file",
+    read: ({ gestures, wins, source }: Reading) =>
+      source.kind === "judgeText"
+        ? `Read the judge's input: ${plural(gestures, "gesture")}, K = ${wins}.`
+        : `Read ${parts(plural(gestures, "gesture"), source.style, source.mirrored > 0 && `${plural(source.mirrored, "cell")} mirrored`, `K = ${wins}${source.keptWins ? " as before" : ""}`, source.keptSequences && "sequences as before")}.`,
+    opened: "Opened. Undo brings your own game back.",
+    added: (saved: number, all: number) => `${saved} of ${plural(all, "game")} added to Saved games.`,
+
+    export: "Export",
+    sheet: "Spreadsheet (CSV)",
+    judgeText: "Judge text",
+    tableCsv: "The table (CSV)",
+    json: "Everything (JSON)",
+    pictures: {
+      table: "Picture of the table",
+      matrix: "Picture of the matrix",
+      stage: "Picture of the stage",
+      graph: "Picture of the graph",
+      tree: "Picture of the tree",
+      matching: "Picture of the matching",
+    },
+
+    library: "Saved games",
+    save: "Save this game",
+    delete: (name: string) => `Delete ${name}`,
+    restore: (name: string) => `Bring back ${name}`,
+    exportAll: "Export them all (JSON)",
+    recent: "Recent work",
+    notSaving:
+      "Not saving: this browser's storage is blocked or full. To keep your work, export it or copy its link.",
+
+    share: "Share",
+    link: "Link",
+    code: "Code: paste it onto any copy of the page",
+    embed: "For a web page",
+    qr: "QR code of the link",
+    tooLargeForQr: "This game is too large for a QR code. Share the link instead.",
+    needsAddress:
+      "A file on your disk has no address that others can open. If a copy of winlose is on the web, enter its address to get a link and a QR code.",
+    address: "Address",
+    badAddress: "The address must start with https:// or http://.",
+  },
+  {
+    import: "가져오기",
+    importHint:
+      "채점 입력, 스프레드시트에서 복사한 칸, 링크나 코드를 붙여넣거나 CSV, TSV, .xlsx, winlose 파일을 고르세요. 페이지에 바로 붙여넣거나 끌어다 놓아도 됩니다.",
+    pasteHere: "가져올 내용",
+    load: "불러오기",
+    chooseFile: "파일 고르기",
+    read: ({ gestures, wins, source }) =>
+      source.kind === "judgeText"
+        ? `채점 입력을 읽었습니다: 손동작 ${gestures}개, K = ${wins}`
+        : `표를 읽었습니다: ${parts(`손동작 ${gestures}개`, source.style, source.mirrored > 0 && `${source.mirrored}칸은 맞은편에서 채움`, `K = ${wins}${source.keptWins ? "(그대로)" : ""}`, source.keptSequences && "순서는 그대로")}`,
+    opened: "열었습니다. 실행 취소를 누르면 하던 게임으로 돌아갑니다.",
+    added: (saved, all) => `게임 ${all}개 중 ${saved}개를 저장한 게임에 넣었습니다.`,
+
+    export: "내보내기",
+    sheet: "스프레드시트 (CSV)",
+    judgeText: "채점 입력",
+    tableCsv: "승패 표 (CSV)",
+    json: "전체 (JSON)",
+    pictures: {
+      table: "표 그림",
+      matrix: "상성표 그림",
+      stage: "경기장 그림",
+      graph: "그래프 그림",
+      tree: "트리 그림",
+      matching: "매칭 그림",
+    },
+
+    library: "저장한 게임",
+    save: "이 게임 저장",
+    delete: (name) => `${name} 삭제`,
+    restore: (name) => `${name} 되살리기`,
+    exportAll: "모두 내보내기 (JSON)",
+    recent: "최근 작업",
+    notSaving:
+      "저장되지 않고 있습니다. 브라우저 저장 공간이 막혔거나 가득 찼습니다. 내보내기나 링크 복사로 보관하세요.",
+
+    share: "공유",
+    link: "링크",
+    code: "코드: winlose 페이지에 붙여넣으면 열립니다",
+    embed: "웹 페이지에 넣기",
+    qr: "링크의 QR 코드",
+    tooLargeForQr: "게임이 너무 커서 QR 코드에 담을 수 없습니다. 링크로 공유하세요.",
+    needsAddress:
+      "내 컴퓨터의 파일은 다른 사람이 열 수 없습니다. winlose를 올려 둔 웹 주소를 적으면 링크와 QR 코드가 만들어집니다.",
+    address: "주소",
+    badAddress: "주소는 https:// 또는 http://로 시작해야 합니다.",
+  },
+);
