@@ -40,6 +40,8 @@ pub enum Subject {
     Name,
     #[error("the length of a link")]
     Link,
+    #[error("the number of students")]
+    Students,
     #[error("the seed")]
     Seed,
     #[error("the step")]

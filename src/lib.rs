@@ -24,6 +24,8 @@ pub mod fault;
 #[doc(hidden)]
 pub mod formats;
 #[doc(hidden)]
+pub mod homework;
+#[doc(hidden)]
 pub mod judge;
 #[doc(hidden)]
 pub mod limits;

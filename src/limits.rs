@@ -19,6 +19,7 @@ pub const MOVES: usize = 10_000;
 pub const MOVE: u64 = 1_000_000;
 pub const PILES: usize = 100;
 
+pub const STUDENTS: usize = 60;
 pub const SEED: u64 = 999_999_999;
 pub const FILE_BYTES: usize = 2_000_000;
 /// An .xlsx, unpacked.

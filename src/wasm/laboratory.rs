@@ -9,6 +9,7 @@ use super::tournament::{TournamentGame, gestures, validated};
 use super::{Sent, receive, send, send_all};
 use crate::fault::Subject;
 use crate::formats::number;
+use crate::homework::{Worksheet, worksheets};
 use crate::tournament::Gesture;
 use crate::tournament::draft::Draft;
 use crate::tournament::generate::{Recipe, generate};
@@ -101,6 +102,17 @@ pub fn generate_tournament(
     let wins = number::count(wins, Subject::Wins, 1..=limits::WINS)?;
     let seed = number::whole(seed, Subject::Seed, 0..=limits::SEED)?;
     send(&generate(receive(recipe)?, size, wins, seed, &mut pace.budget())?)
+}
+
+/// From numbers as typed.
+#[wasm_bindgen(js_name = makeWorksheets)]
+pub fn make_worksheets(seed: &str, students: &str, pace: Pace) -> Result<Vec<Ts<Worksheet>>, JsValue> {
+    let seed = number::whole(seed, Subject::Seed, 0..=limits::SEED)?;
+    send_all(&worksheets(
+        seed,
+        number::count(students, Subject::Students, 1..=limits::STUDENTS)?,
+        &mut pace.budget(),
+    )?)
 }
 
 #[wasm_bindgen]

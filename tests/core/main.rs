@@ -4,6 +4,7 @@ mod cases;
 mod certificates;
 mod cli;
 mod editing;
+mod homework;
 mod importing;
 mod judge_text;
 mod laboratory;

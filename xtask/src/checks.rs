@@ -13,6 +13,7 @@ pub fn run_all() -> Result<()> {
     node::ensure_packages()?;
     let toolchain = Toolchain::ensure()?;
     let chromium = browser::ensure_chromium()?;
+    let firefox = browser::ensure_firefox()?;
     compilers::ensure()?;
     for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         let version = program("cargo").args([subcommand, "--version"]).read();
@@ -39,5 +40,9 @@ pub fn run_all() -> Result<()> {
     program("cargo").args(["test", "--locked", "--package", "winlose"]).run()?;
 
     announce("Browser tests");
-    node_tool("playwright").arg("test").env(browser::SETTING, chromium).run()
+    node_tool("playwright")
+        .arg("test")
+        .env(browser::SETTING, chromium)
+        .env(browser::FIREFOX_SETTING, firefox)
+        .run()
 }

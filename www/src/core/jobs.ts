@@ -7,6 +7,7 @@ import {
   findFlips,
   findHints,
   generateTournament,
+  makeWorksheets,
   neighbouringPlan,
   type Pace,
   solvePiles,
@@ -31,6 +32,7 @@ const JOBS = {
   generateTournament,
   neighbouringPlan,
   writeTable,
+  makeWorksheets,
 };
 
 export type JobName = keyof typeof JOBS;

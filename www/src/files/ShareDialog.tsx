@@ -5,6 +5,7 @@ import { CopyBox } from "../ui/CopyBox";
 import { Dialog } from "../ui/Dialog";
 import { TextInput } from "../ui/TextInput";
 import { fileWords } from "../words/files";
+import { homeworkWords } from "../words/homework";
 import { QrCode } from "./QrCode";
 import { address, isHosted, shareable, typedAddress } from "./sharing";
 
@@ -22,6 +23,18 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
         <div>
           {address.value && <CopyBox label={say.link} text={shareable(link)} />}
           <CopyBox label={say.code} text={writeLink(link)} />
+          <CopyBox
+            label={homeworkWords().practiceLink}
+            text={shareable({
+              ...link,
+              view: "practice",
+              mode: link.stones ? "predict" : "play",
+              options: [],
+              step: 0,
+              scene: "",
+            })}
+          />
+          <p class="hint">{homeworkWords().noSecrets}</p>
           {address.value && (
             <CopyBox
               label={say.embed}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Caption } from "./Caption";
+import { type Clicker, useClicker } from "./clicker";
 import { Transport } from "./Transport";
 import { useTimeline } from "./timeline";
 
@@ -15,13 +16,16 @@ interface Props {
   actions?: ComponentChildren;
   /** When this changes and the focus has nowhere to be, the first action takes it. */
   question?: string;
+  /** What a clicker does, in a mode that the user drives. */
+  clicker?: Clicker;
   children?: ComponentChildren;
 }
 
 /** What every mode shows: one stage, one sentence, one bar. */
 export function Screen(props: Props): JSX.Element {
-  const { class: layout, caption, last = 0, dwellMs = 1200, actions, question, children } = props;
+  const { class: layout, caption, last = 0, dwellMs = 1200, actions, question, clicker, children } = props;
   useTimeline(last, dwellMs);
+  useClicker(clicker);
   const bar = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (question !== undefined && document.activeElement === document.body)

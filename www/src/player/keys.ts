@@ -2,9 +2,7 @@ import { goToEnd, rewind, stepBack, stepForward, togglePlaying } from "./timelin
 
 const ACTIONS: Record<string, () => void> = {
   ArrowRight: stepForward,
-  PageDown: stepForward,
   ArrowLeft: stepBack,
-  PageUp: stepBack,
   " ": togglePlaying,
   Home: rewind,
   End: goToEnd,
@@ -24,8 +22,6 @@ export function isComposing(event: KeyboardEvent): boolean {
 
 /** Whether the focused element uses this key itself. A grid says so by preventing the default. */
 function isTaken({ target, key, defaultPrevented }: KeyboardEvent): boolean {
-  // These are all that a clicker sends, so they always step.
-  if (key === "PageDown" || key === "PageUp") return false;
   if (defaultPrevented || isTextField(target)) return true;
   if (!(target instanceof Element)) return false;
   if (target.closest("dialog, select")) return true;

@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
-import { lesson, openMode } from "../state/modes";
+import { bookmark } from "../guide/progress";
+import { lesson, openMode, view } from "../state/modes";
 import { language, switchLanguage, switchTheme } from "../state/preferences";
+import { togglePresenting } from "../state/presenting";
 import { isSaving } from "../state/storage";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
-import { IconButton } from "../ui/Icon";
+import { classes } from "../ui/helpers";
+import { Icon, IconButton } from "../ui/Icon";
+import { classWords } from "../words/classroom";
 import { fileWords } from "../words/files";
 import { shellWords } from "../words/shell";
 import { openDialog } from "./dialogs";
@@ -12,6 +16,7 @@ import { ModeTabs } from "./ModeTabs";
 
 export function Header(): JSX.Element {
   const say = shellWords();
+  const classroom = classWords();
   const other =
     language.value === "ko"
       ? { tag: "en", name: "English", short: "EN" }
@@ -38,9 +43,27 @@ export function Header(): JSX.Element {
             {say.notSaving}
           </Button>
         )}
+        <Button
+          class={classes("lesson-offer not-presenting", !bookmark.value && "primary")}
+          label={bookmark.value ? classroom.lessons : classroom.offer}
+          onClick={() => openDialog("guides")}
+        >
+          <Icon name="book" />
+          <span class="roomy-only">{bookmark.value ? classroom.lessons : classroom.offer}</span>
+        </Button>
+        {view.value === "present" ? (
+          <IconButton icon="close" label={classroom.stopPresenting} onClick={togglePresenting} />
+        ) : (
+          <IconButton
+            icon="present"
+            class="roomy-only"
+            label={classroom.present}
+            onClick={togglePresenting}
+          />
+        )}
         <IconButton
           icon="share"
-          class="roomy-only"
+          class="roomy-only not-presenting"
           label={fileWords().share}
           onClick={() => openDialog("share")}
         />
@@ -54,7 +77,7 @@ export function Header(): JSX.Element {
         >
           {other.short}
         </button>
-        <IconButton icon="theme" label={say.theme} onClick={switchTheme} />
+        <IconButton icon="theme" class="roomy-only" label={say.theme} onClick={switchTheme} />
         <IconButton icon="menu" label={say.menu} onClick={() => openDialog("menu")} />
       </div>
     </header>

@@ -1,10 +1,14 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { TaskState } from "../core/task";
+import { place } from "../guide/progress";
+import { isAnswerHidden, revealed } from "../state/presenting";
 import { redo, redos, undo, undos } from "../state/work";
+import { Button } from "../ui/Button";
 import { Avatar, type Mood, type Person } from "../ui/Figure";
 import { classes } from "../ui/helpers";
 import { Icon, IconButton } from "../ui/Icon";
+import { classWords } from "../words/classroom";
 import { shellWords } from "../words/shell";
 
 /** On a phone the editors are folded away until this is set. */
@@ -58,8 +62,14 @@ export function Answer({
 }: {
   verdict: Verdict | undefined;
   state: TaskState<unknown>;
-}): JSX.Element {
+}): JSX.Element | null {
   const say = shellWords();
+  if (isAnswerHidden.value) {
+    const reveal = (): void => {
+      revealed.value = true;
+    };
+    return place.value ? null : <Button onClick={reveal}>{classWords().reveal}</Button>;
+  }
   return (
     <output class={classes("answer", verdict?.person)} data-testid="answer" data-value={verdict?.value}>
       {verdict ? (

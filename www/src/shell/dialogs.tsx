@@ -4,11 +4,15 @@ import { ExportDialog } from "../files/ExportDialog";
 import { ImportDialog } from "../files/ImportDialog";
 import { LibraryDialog } from "../files/LibraryDialog";
 import { ShareDialog } from "../files/ShareDialog";
+import { GuideDialog } from "../guide/GuideDialog";
 import { pause } from "../player/timeline";
+import { KeysDialog } from "./KeysDialog";
 import { MenuDialog } from "./MenuDialog";
 
 const DIALOGS = {
   menu: MenuDialog,
+  guides: GuideDialog,
+  keys: KeysDialog,
   import: ImportDialog,
   export: ExportDialog,
   library: LibraryDialog,

@@ -1,17 +1,21 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { listenForImports } from "../files/importing";
+import { followScenes } from "../guide/progress";
 import { listenForKeys } from "../player/keys";
 import { speed } from "../player/timeline";
 import { followAddress } from "../state/address";
 import { lesson, view } from "../state/modes";
 import { language, theme } from "../state/preferences";
+import { followPresenting } from "../state/presenting";
 import { shellWords } from "../words/shell";
 import { App } from "./App";
 import { listenForShortcuts } from "./shortcuts";
 
 export function start(): void {
   followAddress();
+  followScenes();
+  followPresenting();
   listenForKeys();
   listenForShortcuts();
   listenForImports();

@@ -18,7 +18,7 @@ export function Pile({ stones, taken, counted = stones }: Props): JSX.Element {
   const hidden = stones > MOST_DRAWN ? stones - MOST_DRAWN + 10 : 0;
   const name = stoneWords().pile(counted);
   return (
-    <div class={classes("pile", stones - hidden > 14 && "large")} role="img" aria-label={name}>
+    <div class={classes("pile", stones - hidden > 10 && "large")} role="img" aria-label={name}>
       <b>{name}</b>
       <div class="pile-stones">
         {hidden > 0 && <span class="pile-rest">{grouped(hidden)} +</span>}

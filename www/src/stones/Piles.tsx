@@ -9,6 +9,7 @@ import { stepWithin } from "../player/timeline";
 import { waitingCaption } from "../player/Waiting";
 import { notify } from "../shell/notices";
 import { options, setOptions } from "../state/modes";
+import { isAnswerHidden } from "../state/presenting";
 import { stoneDraft } from "../state/work";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/Field";
@@ -131,7 +132,7 @@ function PileList({ sum }: { sum: PileSum | undefined }): JSX.Element {
         </Button>
         <code>{sum && `XOR ${shown(sum.sum)}`}</code>
       </div>
-      {sum && (
+      {sum && !isAnswerHidden.value && (
         <output
           class={`pile-verdict ${sum.outcome}`}
           data-testid="answer"

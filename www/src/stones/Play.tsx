@@ -54,6 +54,7 @@ export function Play({ solved: { game, lastCell } }: { solved: Solved }): JSX.El
   // Against the computer, undo goes back to the user's own turn.
   const undone =
     players === "computer" ? turns.findLastIndex(({ side }) => side === "sanggeun") : turns.length - 1;
+  const takeBack = (): void => setOptions({ taken: taken.slice(0, Math.max(0, undone)) });
   const isRevealed = isTableShown || isOver;
   const arcs = position.offered.slice(0, 8).map((look) => ({ ...look, state: "waiting" as const }));
   const name = people();
@@ -71,12 +72,7 @@ export function Play({ solved: { game, lastCell } }: { solved: Solved }): JSX.El
         idle={computerMove !== undefined}
         onTake={(take) => setOptions({ taken: [...taken, take] })}
       />
-      <IconButton
-        icon="undo"
-        label={say.takeBack}
-        idle={undone < 0}
-        onClick={() => setOptions({ taken: taken.slice(0, undone) })}
-      />
+      <IconButton icon="undo" label={say.takeBack} idle={undone < 0} onClick={takeBack} />
       {!isOver && <IconButton icon="restart" label={say.again} idle={turns.length === 0} onClick={restart} />}
     </>
   );
@@ -88,6 +84,11 @@ export function Play({ solved: { game, lastCell } }: { solved: Solved }): JSX.El
       last={line?.length}
       dwellMs={2600}
       actions={line ? undefined : actions}
+      clicker={
+        line
+          ? undefined
+          : { next: () => best && setOptions({ taken: [...taken, best.take] }), back: takeBack }
+      }
       question={`${pile} ${toMove}`}
     >
       <div class="card">

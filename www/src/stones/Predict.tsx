@@ -172,6 +172,10 @@ function Questions({ solved: { game, lastCell }, cell }: { solved: Solved; cell:
       caption={`${stage.said?.() ?? ""} ${asked}`}
       actions={actions}
       question={`${stage.kind} ${tried.length}`}
+      clicker={{
+        next: () => (stage.kind === "done" ? setOptions({ cell: cell + 1 }) : setStage({ kind: "done" })),
+        back: () => setOptions({ cell: cell - 1 }),
+      }}
     >
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears Enter from the table's cells */}
       <div class="card" ref={card} onKeyDown={onKeyDown}>

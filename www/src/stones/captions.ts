@@ -1,7 +1,12 @@
-import { type FillStep, type Reason, smallMoves } from "../core";
+import { type FillStep, type Reason, type StoneDraft, smallMoves } from "../core";
 import { stoneDraft } from "../state/work";
 import { stoneWords } from "../words/stones";
 import type { Solved } from "./game";
+
+/** When 1 is not a move, "the last stone" is not the whole rule. */
+export function endingOf({ moves, misere }: StoneDraft): string {
+  return stoneWords().ending(misere, smallMoves(moves, 1).length > 0);
+}
 
 export function reasonCaption({ cell, outcome, legal, looks }: Reason): string {
   const say = stoneWords();
@@ -12,10 +17,10 @@ export function reasonCaption({ cell, outcome, legal, looks }: Reason): string {
 
 export function fillCaption(frame: FillStep, { outcome, beyondTable, lastCell }: Solved): string {
   const say = stoneWords();
-  const { pile, moves, misere } = stoneDraft.value;
+  const { pile, moves } = stoneDraft.value;
   switch (frame.kind) {
     case "start":
-      return say.opening(pile, moves, say.ending(misere, smallMoves(moves, 1).length > 0));
+      return say.opening(pile, moves, endingOf(stoneDraft.value));
     case "look":
       return say.look[frame.look.outcome](frame.cell, frame.look);
     case "decide":

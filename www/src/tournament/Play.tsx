@@ -14,7 +14,7 @@ import { stonePlayWords } from "../words/stonePlay";
 import { playWords } from "../words/tournamentPlay";
 import { Board } from "./Board";
 import { stageCaption } from "./captions";
-import { game, nameOf, PLAYERS } from "./game";
+import { game, labels, nameOf, PLAYERS } from "./game";
 import { Tray } from "./Tray";
 
 const hinting = task("findHints", () => [tournamentDraft.value, numbersOption("taken")] as const);
@@ -42,6 +42,13 @@ export function Play(): JSX.Element {
     setOptions({ taken: spent.slice(0, count) });
   };
 
+  // A clicker skips the animation, or else plays her best choice.
+  const clickOn = (): void => {
+    const gesture = hints.peek()?.[0] ?? labels.value.findIndex((_, each) => !spent.includes(each));
+    if (playing.value || !isUp) pause();
+    else pick(gesture);
+  };
+
   const rival = sides.includes("kyunghee") ? "kyunghee" : "minho";
   const facing = tournamentDraft.value[rival][cursors[PLAYERS.indexOf(rival)] ?? 0] ?? 0;
   const asking = `${say.yourTurn(now.number, people()[rival], nameOf(facing))} ${hasHints && hints.value?.length === 0 ? say.hopeless : ""}`;
@@ -55,7 +62,11 @@ export function Play(): JSX.Element {
         onClick={keep(spent.length - 1)}
       />
       <IconButton icon="restart" label={stonePlayWords().again} idle={spent.length === 0} onClick={keep(0)} />
-      <Button pressed={hasHints} class="toggle" onClick={() => setOptions({ hints: hasHints ? "" : "on" })}>
+      <Button
+        pressed={hasHints}
+        class="toggle practice-hidden"
+        onClick={() => setOptions({ hints: hasHints ? "" : "on" })}
+      >
         {say.hints}
       </Button>
     </>
@@ -68,6 +79,7 @@ export function Play(): JSX.Element {
       dwellMs={1500}
       actions={actions}
       question={String(spent)}
+      clicker={{ next: clickOn, back: keep(Math.max(0, spent.length - 1)) }}
     >
       <Board frame={frame} overlay={hasHints && <Pending state={hinting.value} />} />
     </Screen>

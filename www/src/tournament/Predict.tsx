@@ -45,7 +45,7 @@ export function Predict(): JSX.Element {
         key={`${number} ${JSON.stringify(question)}`}
         question={question}
         throws={throws}
-        onNext={() => setOptions({ cell: number + 1 })}
+        onTurn={(by) => setOptions({ cell: number + by })}
       />
     );
   const again = (
@@ -66,21 +66,22 @@ export function Predict(): JSX.Element {
 function Ask({
   question: { index, round, thrown },
   throws,
-  onNext,
+  onTurn,
 }: {
   question: Question;
   throws: Gesture[];
-  onNext: () => void;
+  onTurn: (by: number) => void;
 }): JSX.Element {
   const say = playWords();
-  const [isRight, setRight] = useState<boolean>();
-  const isAnswered = isRight !== undefined;
+  const onNext = (): void => onTurn(1);
+  const [result, setResult] = useState<"right" | "wrong" | "shown">();
+  const isAnswered = result !== undefined;
   // A round's three steps end with its result: the face-off is two before, and the reveal one.
   const frame = game.value.frame(throws, game.value.stepOfRound(index) - (thrown ? 2 : 1));
   const answer = (given: Gesture | Player): void => {
     const right = given === (thrown ? thrown.gesture : round.winner.player);
     tally(right);
-    setRight(right);
+    setResult(right ? "right" : "wrong");
   };
 
   const name = people()[(thrown ?? round.winner).player];
@@ -112,9 +113,10 @@ function Ask({
   return (
     <Screen
       class="board"
-      caption={isAnswered ? `${stonePredictWords()[isRight ? "right" : "wrong"]} ${explanation}` : asked}
+      caption={isAnswered ? `${result === "shown" ? "" : stonePredictWords()[result]} ${explanation}` : asked}
       actions={actions}
       question={String(isAnswered)}
+      clicker={{ next: isAnswered ? onNext : () => setResult("shown"), back: () => onTurn(-1) }}
     >
       <Board frame={frame} hide={isAnswered ? undefined : thrown ? "cursors" : "winner"} />
     </Screen>

@@ -1,4 +1,5 @@
 import type { StageFrame, Verdict } from "../core";
+import { isAnswerHidden } from "../state/presenting";
 import { tournamentDraft } from "../state/work";
 import { people } from "../words/people";
 import { tournamentWords } from "../words/tournament";
@@ -6,7 +7,13 @@ import { nameOf, PLAYERS } from "./game";
 
 export function openingCaption({ winnable, best }: Verdict): string {
   const say = tournamentWords();
-  const invitation = winnable ? say.watchPlan : best ? say.watchAttempt : say.watchAttemptFound;
+  const invitation = isAnswerHidden.value
+    ? say.canShe
+    : winnable
+      ? say.watchPlan
+      : best
+        ? say.watchAttempt
+        : say.watchAttemptFound;
   return `${say.opening(tournamentDraft.value.wins)} ${invitation}`;
 }
 
@@ -42,7 +49,7 @@ export function stageCaption(frame: StageFrame, verdict?: Verdict): string {
       : say.beats(clash);
   }
   const result = say.result(clash, wins[PLAYERS.indexOf(winner.player)] ?? 0, goal);
-  return loser.player === "jiwoo" && verdict?.winnable && verdict.best
+  return loser.player === "jiwoo" && verdict?.winnable && verdict.best && !isAnswerHidden.value
     ? `${result} ${say.onPurpose}`
     : result;
 }

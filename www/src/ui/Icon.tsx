@@ -22,6 +22,8 @@ const PATHS = {
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   share: "M12 15V4M8 8l4-4 4 4M6 12H5v8h14v-8h-1",
   menu: "M4 7h16M4 12h16M4 17h16",
+  book: "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13",
+  present: "M3 5h18v11H3zM12 16v4M8 20h8",
   check: "M5 13l5 5L19 7",
   theme: "M12 4a8 8 0 100 16 8 8 0 000-16v16M14 5v14M16 6v12M18 7.5v9",
 } as const;

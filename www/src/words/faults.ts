@@ -23,6 +23,7 @@ const subjects = bilingual<Record<Subject, string>>(
     link: "The length of a link",
     step: "The step",
     seed: "The seed",
+    students: "The number of students",
   },
   {
     pile: "돌의 개수",
@@ -39,6 +40,7 @@ const subjects = bilingual<Record<Subject, string>>(
     link: "링크의 길이",
     step: "단계",
     seed: "시드",
+    students: "학생 수",
   },
 );
 

@@ -26,6 +26,7 @@ export const tournamentWords = bilingual(
 
     opening: (goal: number) =>
       `First to ${plural(goal, "win")}; the winner stays on. Jiwoo knows what the others will throw, but may never repeat a gesture.`,
+    canShe: "Can she win?",
     watchPlan: "Press play to see her win.",
     watchAttempt: "Press play for her best attempt.",
     watchAttemptFound: "Press play for the best attempt we found.",
@@ -63,6 +64,7 @@ export const tournamentWords = bilingual(
 
     opening: (goal) =>
       `이긴 사람이 남고, 먼저 ${goal}승을 하면 우승입니다. 지우는 상대가 낼 순서를 알지만 같은 손동작을 두 번 낼 수 없습니다.`,
+    canShe: "지우는 우승할 수 있을까요?",
     watchPlan: "재생을 눌러 우승 과정을 보세요.",
     watchAttempt: "재생을 눌러 최선의 시도를 보세요.",
     watchAttemptFound: "재생을 눌러 찾은 것 중 가장 나은 시도를 보세요.",

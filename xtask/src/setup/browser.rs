@@ -1,4 +1,4 @@
-//! A Chromium for the browser tests.
+//! Chromium and Firefox, for the browser tests.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -11,6 +11,14 @@ use crate::shell::{Run, announce, node_tool, program};
 /// Names the browser, both for us and for `playwright.config.ts`.
 pub const SETTING: &str = "WINLOSE_CHROMIUM";
 
+pub const FIREFOX_SETTING: &str = "WINLOSE_FIREFOX";
+
+const FIREFOX_NAMES: [&str; 4] = [
+    "firefox-esr",
+    "firefox",
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    r"C:\Program Files\Mozilla Firefox\firefox.exe",
+];
 const USUAL_NAMES: [&str; 6] = [
     "chromium",
     "chromium-browser",
@@ -36,11 +44,24 @@ pub fn ensure_chromium() -> Result<PathBuf> {
     })
 }
 
-fn find() -> Option<PathBuf> {
-    std::env::var_os(SETTING)
+pub fn ensure_firefox() -> Result<PathBuf> {
+    let find = || named_or_usual(FIREFOX_SETTING, &FIREFOX_NAMES);
+    if find().is_none() {
+        apt_install(&["firefox-esr"])?;
+    }
+    find().with_context(|| {
+        format!("the browser tests need Firefox. Install it (on Debian: `sudo apt-get install firefox-esr`), or set {FIREFOX_SETTING} to its path")
+    })
+}
+
+fn named_or_usual(setting: &str, names: &[&str]) -> Option<PathBuf> {
+    std::env::var_os(setting)
         .map(PathBuf::from)
-        .or_else(|| USUAL_NAMES.iter().find_map(|name| which::which(name).ok()))
-        .or_else(downloaded_by_playwright)
+        .or_else(|| names.iter().find_map(|name| which::which(name).ok()))
+}
+
+fn find() -> Option<PathBuf> {
+    named_or_usual(SETTING, &USUAL_NAMES).or_else(downloaded_by_playwright)
 }
 
 fn downloaded_by_playwright() -> Option<PathBuf> {

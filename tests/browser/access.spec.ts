@@ -1,0 +1,113 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, menu, PHONE, test } from "./app";
+
+const UNWINNABLE =
+  "g=AwMBIhQAAQIAAAEBAgAAAQECAAABAQIAAAEUAAEAAgIAAQACAgABAAICAAEAAgIABABSb2NrCABTY2lzc29ycwUAUGFwZXI8FA";
+/** Every mode, in the middle of something. */
+const VIEWS = [
+  "stones?step=14",
+  "stones?n=1000&step=1203",
+  "stones?mode=play&taken=4,4",
+  "stones?mode=predict&cell=5",
+  "stones?mode=recursion&step=20",
+  "stones?mode=pattern&step=2",
+  "stones?mode=compare",
+  "stones?mode=piles&step=12",
+  "stones?scene=dp-rules",
+  "tournament?step=8",
+  "tournament?preset=nine&mode=play&hints=on&taken=0",
+  "tournament?mode=predict&cell=3",
+  "tournament?mode=search&method=patterns&step=3",
+  `tournament?${UNWINNABLE}&mode=why&taken=0,0&step=end`,
+  "tournament?preset=loseFirst&mode=experiment",
+  "tournament?mode=play&view=practice",
+  "tournament?view=present&step=2",
+];
+
+async function violations(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+    .analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+  );
+}
+
+test.use({ reducedMotion: "reduce", hasTouch: true });
+
+for (const [language, colorScheme, isPhone] of [
+  ["en", "light", false],
+  ["ko", "dark", false],
+  ["ko", "light", true],
+  ["en", "dark", true],
+]) {
+  test(`no axe violation and no scrolling in any mode: ${language}, ${colorScheme}, ${isPhone ? "phone" : "projector"}`, async ({
+    app,
+    page,
+  }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    if (isPhone) await page.setViewportSize(PHONE);
+    for (const view of VIEWS) {
+      await app.open(`/${view}&lang=${language}`);
+      await expect(page.locator(".working")).toHaveCount(0);
+      expect.soft(await violations(page), view).toEqual([]);
+      const extent = await page.evaluate(() => ({
+        width: document.documentElement.scrollWidth,
+        height: document.documentElement.scrollHeight,
+      }));
+      expect.soft(extent, view).toEqual(page.viewportSize());
+    }
+  });
+}
+
+test("no axe violation in any dialog", async ({ app, page }) => {
+  await app.open("/tournament");
+  for (const item of ["Guided lessons", "Share", "Import", "Export", "Saved games", "Keys", "Worksheets"]) {
+    await menu(app, item);
+    expect.soft(await violations(page), item).toEqual([]);
+    await app.press("Escape");
+  }
+});
+
+test("on a phone, the games are edited and played by touch", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open("/tournament");
+  await app.button("3 gestures · K = 2").tap();
+  await app.matchup(1, 2).tap();
+  await expect(app.matchup(2, 1)).toHaveAttribute("data-value", "2");
+  await app.button("Done").tap();
+  await app.button("Stone game").tap();
+  await app.button("To the end").tap();
+  await app.cell(5).tap();
+  await expect(app.caption).toContainText("taking 3");
+  await app.button("Predict").tap();
+  await app.cell(0).tap();
+  await app.button("Check").tap();
+  await expect(app.caption).toContainText("Right!");
+});
+
+test("? lists the keys, steps are announced, and motion can be turned off", async ({ app, page }) => {
+  await app.open("/tournament");
+  await app.press("ArrowRight", 3);
+  await expect(app.caption).toHaveAttribute("aria-live", "polite");
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await app.press("?");
+  await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Play or pause");
+});
+
+test("with Korean input on, shortcuts work by place and never during composition", async ({ app, page }) => {
+  const send = (init) =>
+    page.evaluate(
+      (init) => document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true })),
+      init,
+    );
+  await app.open("/tournament");
+  await app.matchup(1, 2).click();
+  await send({ key: "ArrowRight", isComposing: true });
+  await send({ key: " ", keyCode: 229 });
+  await send({ key: "ㅋ", code: "KeyZ", ctrlKey: true });
+  await expect(app.matchup(1, 2)).toHaveAttribute("data-value", "2");
+  await expect(page.getByRole("slider")).toHaveValue("0");
+});

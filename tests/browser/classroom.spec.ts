@@ -1,0 +1,76 @@
+import { expect, menu, test } from "./app";
+
+test("Present fills the screen, folds the editors and hides the answer until the end", async ({
+  app,
+  page,
+}) => {
+  await app.open("/tournament");
+  await app.button("Present").click();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  await expect(app.field("Wins needed (K)")).toBeHidden();
+  await expect(app.answer).toHaveCount(0);
+  await expect(app.caption).toContainText("Can she win?");
+  await app.press("PageDown", 13);
+  await expect(app.answer).toHaveAttribute("data-value", "1");
+  await app.press("PageUp");
+  await app.button("Reveal the answer").click();
+  await expect(app.answer).toBeVisible();
+  await app.button("Stop presenting").click();
+  await expect(app.field("Wins needed (K)")).toBeVisible();
+});
+
+test("a clicker drives the modes that have no steps", async ({ app }) => {
+  for (const [link, presses, sentence] of [
+    ["/stones?mode=play&players=people", 5, "Sanggeun wins!"],
+    ["/stones?mode=predict&n=2", 4, "The table is full"],
+    ["/tournament?mode=play", 6, "She takes the tournament"],
+    ["/tournament?mode=predict", 18, "She takes the tournament"],
+  ]) {
+    await app.open(link);
+    await app.press("PageDown", presses);
+    await expect(app.caption).toContainText(sentence);
+  }
+});
+
+test("worksheets print one page for each student, on A4 and on Letter, with a separate key", async ({
+  app,
+  page,
+}) => {
+  for (const [language, students, item, key] of [
+    ["en", 60, "Worksheets", "Answer key"],
+    ["ko", 3, "학습지", "정답지"],
+  ]) {
+    await app.open(`/stones?lang=${language}`);
+    await page.locator(".tools button").last().click();
+    await app.button(item).click();
+    await page.getByRole("textbox").first().fill(String(students));
+    await expect(page.locator(".sheet")).toHaveCount(students);
+    await expect(page.getByRole("cell", { name: "CY" })).toHaveCount(0);
+    for (const format of ["A4", "Letter"]) {
+      const pdf = (
+        await page.pdf({ format, path: test.info().outputPath(`${language}-${format}.pdf`) })
+      ).toString("latin1");
+      expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(students);
+      await app.button(key).click();
+    }
+    await expect(page.getByRole("cell", { name: "CY" }).first()).toBeVisible();
+  }
+});
+
+test("a practice link hides the answer and checks the work", async ({ app, page }) => {
+  await app.open("/tournament?preset=loseFirst");
+  await menu(app, "Share");
+  await expect(page.getByRole("dialog")).toContainText("a static page can't keep secrets");
+  await app.open((await page.getByRole("textbox", { name: "Practice" }).inputValue()).slice(1));
+  await expect(app.answer).toHaveCount(0);
+  await expect(app.button("Hints")).toBeHidden();
+  await app.button("It can't be done").click();
+  await expect(page.locator(".news")).toContainText("there is a way");
+  for (const gesture of [1, 2, 3])
+    await page
+      .locator(".tray")
+      .getByRole("button", { name: String(gesture) })
+      .click();
+  await app.press("PageDown");
+  await expect(app.caption).toContainText("She takes the tournament");
+});

@@ -1,0 +1,94 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { App, expect, PHONE, test } from "./app";
+
+const FOLDER = "www/src/guide";
+const guides = readdirSync(FOLDER)
+  .filter((name) => name.endsWith(".json"))
+  .map((name) => JSON.parse(readFileSync(`${FOLDER}/${name}`, "utf8")));
+
+for (const { title, scenes } of guides) {
+  test(`${title.en}: every scene asks before it tells, and the solver bears out its claims`, async ({
+    app,
+    page,
+    context,
+  }) => {
+    test.slow();
+    const checker = new App(await context.newPage());
+    const bar = page.locator(".guide");
+    await app.open();
+    await app.button("New? Take a lesson").click();
+    await app.button(`Start: ${title.en}`).click();
+    for (const scene of scenes) {
+      await expect(bar).toContainText(scene.ask.en);
+      await expect(page.locator("[data-testid=answer]:visible")).toHaveCount(0);
+      await bar.getByRole("button", { name: scene.choices[scene.right].en, exact: true }).click();
+      await expect(bar).toContainText(`✓ Right. ${scene.tell.en}`);
+      await expect(app.error).toHaveCount(0);
+
+      expect(scene.claims.length).toBeGreaterThan(0);
+      for (const { on, answer, table, shows } of scene.claims) {
+        if (on) await checker.open(on);
+        const subject = on ? checker : app;
+        if (answer) await expect(subject.answer, scene.id).toHaveAttribute("data-value", answer);
+        if (table) await expect.poll(() => subject.table(), scene.id).toBe(table);
+        if (shows)
+          await expect(
+            subject.page.locator(".stage, .caption, .bar").filter({ hasText: shows }).first(),
+            scene.id,
+          ).toBeVisible();
+      }
+      await page.locator(".guide-choices button").click();
+    }
+    await expect(bar).toHaveCount(0);
+  });
+
+  test(`${title.en}: a clicker's two keys present it from end to end, in Korean`, async ({ app, page }) => {
+    await app.open(`/stones?scene=${scenes[0].id}&view=present&lang=ko`);
+    for (const scene of scenes) {
+      await expect(page.locator(".guide")).toContainText(scene.ask.ko);
+      await app.press("PageDown");
+      await app.press("PageUp");
+      await expect(page.locator(".guide")).toContainText(scene.ask.ko);
+      await app.press("PageDown");
+      await expect(page.locator(".guide")).toContainText(scene.tell.ko);
+      for (let step = 0; step < (scene.steps ?? 0); step++) {
+        const before = await page.getByRole("slider", { name: "단계" }).inputValue();
+        await app.press("PageDown");
+        await expect(page.getByRole("slider", { name: "단계" }), scene.id).toHaveValue(
+          String(Number(before) + 1),
+        );
+      }
+      await expect(page.locator(".bar")).toBeInViewport({ ratio: 1 });
+      await app.press("PageDown");
+    }
+    await expect(page.locator(".guide")).toHaveCount(0);
+  });
+
+  test(`${title.en}: every scene fits a phone, and has a link in the teacher's notes`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize(PHONE);
+    const notes = readFileSync("docs/teaching.md", "utf8");
+    for (const { id } of scenes) {
+      await app.open(`/stones?scene=${id}`);
+      for (const key of ["Shift", "PageDown"]) {
+        await app.press(key);
+        await expect(page.locator(".bar"), id).toBeInViewport({ ratio: 1 });
+      }
+      expect(notes).toContain(`scene=${id})`);
+    }
+  });
+}
+
+test("a lesson can be left for experiment, and resumed on another day", async ({ app, page }) => {
+  await app.open("/stones?scene=dp-five");
+  await app.button("1").click();
+  await expect(page.locator(".guide")).toContainText("Answer: 3.");
+  await app.button("Leave the lesson, and experiment").click();
+  await app.field("Stones").fill("30");
+  await app.open();
+  await app.button("Lessons").click();
+  await app.button("Resume: Worked case: 5").click();
+  await expect(page.locator(".guide")).toContainText("You are to move at 5");
+});

@@ -1,0 +1,32 @@
+import { computed, effect, signal } from "@preact/signals";
+import { place, told } from "../guide/progress";
+import { lastStep, step } from "../player/timeline";
+import { view } from "./modes";
+import { stoneDraft, tournamentDraft } from "./work";
+
+export const revealed = signal(false);
+
+/** Whether the page should keep quiet about who wins. */
+export const isAnswerHidden = computed((): boolean => {
+  if (place.value) return told.value === undefined;
+  const isAtEnd = lastStep.value > 0 && step.value >= lastStep.value;
+  return view.value === "practice" || (view.value === "present" && !revealed.value && !isAtEnd);
+});
+
+export function togglePresenting(): void {
+  const isStarting = view.value !== "present";
+  view.value = isStarting ? "present" : "";
+  // Phones and frames may refuse, and presenting works without it.
+  if (isStarting) document.documentElement.requestFullscreen?.().catch(() => undefined);
+  else if (document.fullscreenElement) void document.exitFullscreen();
+}
+
+export function followPresenting(): void {
+  effect(() => {
+    void [stoneDraft.value, tournamentDraft.value, view.value];
+    revealed.value = false;
+  });
+  addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement && view.value === "present") view.value = "";
+  });
+}
