@@ -111,7 +111,7 @@ pub fn read<'a>(
             }
             (Some(own), _) => found.matrix[row][column] = own,
             (None, Some(mirror)) => {
-                (found.matrix[row][column], found.mirrored) = (BEATS - mirror, found.mirrored + 1)
+                (found.matrix[row][column], found.mirrored) = (BEATS - mirror, found.mirrored + 1);
             }
             (None, None) if row < column && !repair && !is_unreadable => {
                 let (first, second) = (excerpt(&names[row]), excerpt(&names[column]));

@@ -51,10 +51,10 @@ impl Draft {
         let mut replaced = None;
         match edit {
             Edit::Flip(first, second) => {
-                self.change_pair(first, second, |cell| if cell == BEATS { LOSES } else { BEATS })?
+                self.change_pair(first, second, |cell| if cell == BEATS { LOSES } else { BEATS })?;
             }
             Edit::Tie(first, second) => {
-                self.change_pair(first, second, |cell| if cell == TIES { BEATS } else { TIES })?
+                self.change_pair(first, second, |cell| if cell == TIES { BEATS } else { TIES })?;
             }
             Edit::AddGesture(language) => self.add_gesture(language)?,
             Edit::RemoveGesture(gesture) => replaced = self.remove_gesture(self.index_of(gesture)?)?,
@@ -65,7 +65,7 @@ impl Draft {
             }
             Edit::Wins(typed) => self.wins = number::count(&typed, Subject::Wins, 1..=limits::WINS)?,
             Edit::Sequence(player, typed) => {
-                *self.sequence_mut(player) = self.read_sequence(player, &typed, repair)?
+                *self.sequence_mut(player) = self.read_sequence(player, &typed, repair)?;
             }
             Edit::Entry(player, index, gesture) => {
                 within(Subject::Sequence, index + 1, 1, self.sequence(player).len())?;

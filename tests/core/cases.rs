@@ -9,7 +9,7 @@ pub fn path(name: &str) -> Option<PathBuf> {
     let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/cases");
     if !cases.is_dir() {
         // Written directly, because the test runner hides what `eprintln!` prints.
-        writeln!(std::io::stderr(), "skipped: no ../shared/cases/{name}").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped: no ../shared/cases/{name}");
         return None;
     }
     Some(cases.join(name))

@@ -50,7 +50,7 @@ fn verify_below(draft: &Draft, game: &Tournament, pattern: &[bool]) -> usize {
         match claim.end {
             None => return verify_below(draft, game, &pattern),
             Some(End::Champion { player }) => {
-                assert!(player as usize > 0 && wins[player as usize] == draft.wins)
+                assert!(player as usize > 0 && wins[player as usize] == draft.wins);
             }
             Some(End::TooFew { needed, left }) => {
                 assert!(

@@ -24,12 +24,15 @@ fn searches(game: &Tournament) -> Searches {
     Searches::new(game, u32::MAX, &mut Budget::unlimited()).unwrap()
 }
 
+/// The gestures used, the wins, Kyunghee's cursor and the opponent.
+type State = (u32, [usize; 3], usize, usize);
+
 /// A search that really runs, and lists the throws that it tries.
 #[derive(Default)]
 struct Real {
     tried: Vec<Vec<usize>>,
     rounds: usize,
-    memo: Option<HashSet<(u32, [usize; 3], usize, usize)>>,
+    memo: Option<HashSet<State>>,
 }
 
 impl Real {
@@ -90,7 +93,7 @@ fn the_four_methods_agree_and_their_trees_and_counts_are_real() {
             prop_assert_eq!(nodes.len() as f64, work.nodes);
             match method {
                 Method::Permutations => {
-                    prop_assert_eq!(nodes.iter().filter(|node| !node.has_children).count(), orderings.len())
+                    prop_assert_eq!(nodes.iter().filter(|node| !node.has_children).count(), orderings.len());
                 }
                 Method::Patterns => prop_assert!(nodes.iter().all(|node| node.end != Some(End::Remembered))),
                 _ => {

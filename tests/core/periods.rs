@@ -41,7 +41,7 @@ fn powers_repeat_and_the_other_endless_sets_are_refused() {
         for misere in [false, true] {
             match Period::find(&rules(&set, misere), &mut Budget::unlimited()) {
                 Ok(found) => {
-                    assert_eq!(pair(found), by_trying_each(&naive::stone_table(&moves, misere, 2_000)))
+                    assert_eq!(pair(found), by_trying_each(&naive::stone_table(&moves, misere, 2_000)));
                 }
                 Err(error) => assert!(
                     !set.starts_with("powers") && error.to_string().contains("no period can be proved")
