@@ -42,6 +42,8 @@ pub enum Subject {
     Link,
     #[error("the number of students")]
     Students,
+    #[error("the number of cells")]
+    Cells,
     #[error("the seed")]
     Seed,
     #[error("the step")]
@@ -143,6 +145,8 @@ pub enum Problem {
     WorkbookTooLarge { limit: usize },
     #[error("the file is damaged: {detail}")]
     DamagedFile { detail: String },
+    #[error("{found:?} is not a value of this array; give 0/1, true/false, SK/CY or W/L")]
+    UnknownValue { found: String },
     #[error("the link is damaged")]
     DamagedLink,
     #[error("this is format version {found}, from a newer winlose; this one reads up to version {known}")]

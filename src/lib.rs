@@ -32,6 +32,8 @@ pub mod limits;
 #[doc(hidden)]
 pub mod listings;
 #[doc(hidden)]
+pub mod mistakes;
+#[doc(hidden)]
 pub mod random;
 pub mod stones;
 pub mod tournament;

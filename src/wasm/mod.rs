@@ -7,6 +7,7 @@ mod grundy;
 pub(crate) mod json;
 mod laboratory;
 mod listings;
+mod mistakes;
 mod overview;
 mod pace;
 mod stones;

@@ -2,6 +2,7 @@
 
 mod cases;
 mod certificates;
+mod checking;
 mod cli;
 mod editing;
 mod homework;

@@ -1,6 +1,7 @@
 //! The command line: the only code that knows of files and processes.
 
 mod account;
+mod check;
 mod input;
 mod judge;
 mod open;
@@ -18,7 +19,7 @@ use clap::Parser;
 /// Solves and explains two game problems: a three-player rock-paper-scissors tournament, and the
 /// win/lose stone game.
 #[derive(Parser)]
-#[command(version, after_help = "Exit status: 0 answered, 2 bad input, 3 undecided.")]
+#[command(version, after_help = "Exit status: 0 answered, 1 check found a fault, 2 bad input, 3 undecided.")]
 enum Command {
     /// Write the page with both lessons to a file, and open it in the browser
     Open(open::Args),
@@ -30,6 +31,8 @@ enum Command {
     Stones(stones::Args),
     /// Prove where a stone game starts to repeat, and how often
     Period(period::Args),
+    /// Find a smallest input on which a program is wrong, and name its mistake
+    Check(check::Args),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -58,17 +61,21 @@ impl From<winlose::fault::Problem> for Failure {
 
 fn main() -> ExitCode {
     let out = &mut io::BufWriter::new(io::stdout().lock());
+    let mut status = ExitCode::SUCCESS;
     let result = match Command::parse() {
         Command::Open(args) => open::run(&args, out),
         Command::Judge(args) => judge::run(&args, out),
         Command::Tournament(args) => tournament::run(&args, out),
         Command::Period(args) => period::run(&args, out),
+        Command::Check(args) => {
+            check::run(&args, out).map(|passed| status = ExitCode::from(u8::from(!passed)))
+        }
         Command::Stones(args) => stones::run(&args, out),
     };
     match result.and_then(|()| Ok(out.flush()?)) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(()) => status,
         // As in `winlose ... | head`: the reader has all that it wants.
-        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => status,
         Err(failure) => {
             for line in failure.to_string().lines() {
                 let _ = writeln!(io::stderr(), "winlose: {}", terminal::harmless(line));

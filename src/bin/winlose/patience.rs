@@ -35,7 +35,7 @@ fn progress_bar() -> ProgressBar {
     ProgressBar::new(1000).with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.ok_or("expected a number of seconds, such as 10 or 0.5")
 }

@@ -1,0 +1,188 @@
+use serde_json::Value;
+use winlose::Budget;
+use winlose::formats::{judge_text, link};
+use winlose::judge::PROBLEMS;
+use winlose::listings::stones::StoneMethod;
+use winlose::listings::{stones, tournament};
+use winlose::mistakes::cases::{Case, smallest_showing, suite};
+use winlose::mistakes::{self, Mistake, dp_array};
+use winlose::tournament::methods::Method;
+
+use crate::programs::{LANGUAGES, Program};
+use crate::stones::rules;
+use crate::{cases, cli};
+
+fn check(problem: &str, flags: &[&str], command: &[&str]) -> Value {
+    let ran = cli::run(&[&["check", problem, "--json"], flags, &["--"], command].concat(), "");
+    let found: Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!(ran.status, i32::from(found["verdict"] != "pass"));
+    found
+}
+
+/// The interpreter itself, since a version manager's wrapper is slower to start than these programs run.
+fn python() -> String {
+    let found = std::process::Command::new("python3")
+        .args(["-c", "import sys; print(sys.executable)"])
+        .output()
+        .unwrap();
+    String::from_utf8(found.stdout).unwrap().trim().to_owned()
+}
+
+fn check_bug(problem: &str, bug: &str) -> Value {
+    check(
+        problem,
+        &["--cases", "0"],
+        &[&python(), "-S", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/buggy.py"), problem, bug],
+    )
+}
+
+fn name_of(mistake: Mistake) -> String {
+    serde_json::to_value(mistake).unwrap().as_str().unwrap().to_owned()
+}
+
+#[test]
+fn every_known_mistake_is_caught_and_named() {
+    let of_stones = [
+        ("boj-9657", "fewest-moves"),
+        ("boj-9658", "misere-swap"),
+        ("boj-9657", "take-most"),
+        ("boj-9660", "32-bit"),
+        ("boj-9660", "linear-table"),
+        ("boj-9662", "no-preperiod"),
+    ];
+    let of_tournament = Mistake::OF_TOURNAMENT.map(name_of);
+    for (problem, bug) in of_tournament.iter().map(|name| ("boj-16986", name.as_str())).chain(of_stones) {
+        let found = check_bug(problem, bug);
+        assert_eq!(found["mistake"], bug, "{found}");
+        assert_eq!(
+            cli::answer(&["judge", problem], found["input"].as_str().unwrap()).trim(),
+            found["expected"]
+        );
+        assert_eq!(
+            link::read(found["link"].as_str().unwrap()).unwrap().options,
+            [("mistake".into(), bug.into())]
+        );
+        match bug {
+            "fewest-moves" => assert_eq!(found["input"], "5\n"),
+            "misere-swap" => assert_eq!(found["input"], "4\n"),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn other_bugs_are_caught_and_not_misnamed() {
+    for (problem, bug) in [
+        ("boj-16986", "always-zero"),
+        ("boj-16986", "skips-first"),
+        ("boj-16986", "opponent-early"),
+        ("boj-9657", "wrong-period"),
+        ("boj-9660", "late-slip"),
+    ] {
+        let found = check_bug(problem, bug);
+        assert!(found["verdict"] == "wrong" && found["mistake"].is_null(), "{bug}: {found}");
+    }
+}
+
+#[test]
+fn the_pages_listings_pass() {
+    for language in LANGUAGES {
+        let listings = [
+            ("boj-16986", tournament::listing(Method::Memo, language)),
+            ("boj-9658", stones::listing(&rules("1,3,4", true), 8, StoneMethod::Table, language)),
+        ];
+        for (problem, listing) in listings {
+            let mut program = Program::build(&listing, language);
+            if program.command[0] == "python3" {
+                program.command[0] = python();
+            }
+            let command: Vec<_> = program.command.iter().map(String::as_str).collect();
+            assert_eq!(check(problem, &["--cases", "4"], &command)["verdict"], "pass", "{language:?}");
+        }
+    }
+}
+
+#[test]
+fn every_problems_cases_are_within_its_judges_limits() {
+    for problem in &PROBLEMS {
+        for case in suite(problem, 3, 100, &mut Budget::unlimited()).unwrap() {
+            match case {
+                Case::Tournament(draft) => assert!(judge_text::is_within_judges_limits(&draft)),
+                Case::Stones { problem, pile, moves } => assert!(
+                    (1..=problem.largest_pile).contains(&pile)
+                        && moves.is_sorted()
+                        && moves.iter().all(|&take| take <= pile.min(22))
+                ),
+            }
+        }
+        assert_eq!(
+            check(problem.name, &["--cases", "0"], &[env!("CARGO_BIN_EXE_winlose"), "judge", problem.name])["verdict"],
+            "pass"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_misbehaving_program_gets_its_own_report_and_leaves_nothing_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    let pid_file = folder.path().join("pid");
+    let hang = format!("read n; sleep 600 & echo $! > {}; wait", pid_file.display());
+    for (script, verdict, message) in [
+        ("read n; exit 3", "crash", "crashed"),
+        (&hang, "timeout", "still running"),
+        ("read n; yes", "wrong", "without end"),
+        ("echo SK", "wrong", "did not read"),
+    ] {
+        let found = check("boj-9657", &["--timeout", "2"], &["sh", "-c", script]);
+        assert!(
+            found["verdict"] == verdict && found["message"].as_str().unwrap().contains(message),
+            "{found}"
+        );
+    }
+    let pid = std::fs::read_to_string(pid_file).unwrap();
+    let state =
+        std::process::Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]).output().unwrap().stdout;
+    assert!(state.first().is_none_or(|&state| state == b'Z'));
+    let missing = cli::run(&["check", "boj-9657", "--", "no-such-program"], "");
+    assert!(missing.status == 2 && missing.errors.contains("could not run no-such-program"));
+}
+
+#[test]
+fn the_wrong_rules_are_the_published_ones_and_part_from_the_right_one() {
+    let budget = &mut Budget::unlimited();
+    for mistake in Mistake::OF_TOURNAMENT {
+        let Case::Tournament(draft) = smallest_showing(mistake, budget).unwrap() else { panic!() };
+        let parting = mistakes::tournament::parting(&draft, mistake, budget).unwrap();
+        assert!(
+            draft.size() <= 3 && parting.parts && parting.right.winnable != parting.wrong.winnable,
+            "{mistake:?}"
+        );
+    }
+    for (row, mistake) in cases::rows("mistakes.tsv").iter().zip(Mistake::OF_TOURNAMENT) {
+        let draft = judge_text::read(&row[4].replace('|', "\n"), false).unwrap();
+        assert_eq!(
+            (name_of(mistake), mistakes::tournament::plan(&draft, mistake, budget).unwrap().is_some()),
+            (row[0].clone(), row[3] == "1")
+        );
+    }
+}
+
+#[test]
+fn a_dp_array_is_read_in_any_style() {
+    for (pasted, misere, from, win_word, first_wrong) in [
+        ("0 1 0 1 1 1 1 0 1 0", false, 0, "1", None),
+        ("dp = [True, False, True, True, True, False, False]", false, 1, "true", Some(6)),
+        ("1,0,1,0,0,0,0,1,0,0", false, 0, "0", Some(9)),
+        ("WLWWWWLWLW", false, 1, "W", None),
+        ("SK CY SK CY CY CY CY SK", true, 0, "SK", Some(4)),
+    ] {
+        let read =
+            dp_array::read(&rules("1,3,4", misere), pasted, None, None, &mut Budget::unlimited()).unwrap();
+        assert_eq!(
+            (read.from, read.win_word, read.tables.first_wrong.map(|reason| reason.cell)),
+            (from, win_word, first_wrong),
+            "{pasted}"
+        );
+    }
+}
