@@ -16,7 +16,7 @@ for (const { title, scenes } of guides) {
     const checker = new App(await context.newPage());
     const bar = page.locator(".guide");
     await app.open();
-    await app.button("New? Take a lesson").click();
+    await app.button("Take a lesson").click();
     await app.button(`Start: ${title.en}`).click();
     for (const scene of scenes) {
       await expect(bar).toContainText(scene.ask.en);

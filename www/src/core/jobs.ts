@@ -7,9 +7,14 @@ import {
   findFlips,
   findHints,
   generateTournament,
+  judgePack,
   makeWorksheets,
   neighbouringPlan,
   type Pace,
+  partTables,
+  partTournament,
+  readDpArray,
+  smallestShowing,
   solvePiles,
   solveStones,
   solveTournament,
@@ -33,6 +38,11 @@ const JOBS = {
   neighbouringPlan,
   writeTable,
   makeWorksheets,
+  judgePack,
+  partTables,
+  partTournament,
+  readDpArray,
+  smallestShowing,
 };
 
 export type JobName = keyof typeof JOBS;

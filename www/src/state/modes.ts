@@ -5,8 +5,8 @@ import { batch, computed, signal } from "@preact/signals";
 import { rewind } from "../player/timeline";
 
 export const MODES = {
-  stones: ["watch", "play", "predict", "recursion", "pattern", "compare", "piles"],
-  tournament: ["watch", "play", "predict", "search", "why", "experiment"],
+  stones: ["watch", "play", "predict", "recursion", "pattern", "compare", "piles", "debug"],
+  tournament: ["watch", "play", "predict", "search", "why", "experiment", "debug"],
 } as const;
 export type Lesson = keyof typeof MODES;
 export type Mode<L extends Lesson = Lesson> = (typeof MODES)[L][number];

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Debug } from "../debug/Debug";
 import { Waiting } from "../player/Waiting";
 import { modes } from "../state/modes";
 import { Compare } from "./Compare";
@@ -11,7 +12,14 @@ import { Recursion } from "./Recursion";
 import { StoneSetup } from "./StoneSetup";
 import { Watch } from "./Watch";
 
-const VIEWS = { watch: Watch, play: Play, predict: Predict, recursion: Recursion, compare: Compare };
+const VIEWS = {
+  watch: Watch,
+  play: Play,
+  predict: Predict,
+  recursion: Recursion,
+  compare: Compare,
+  debug: Debug,
+};
 
 export function StoneLesson(): JSX.Element {
   const mode = modes.value.stones;

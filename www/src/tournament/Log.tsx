@@ -8,11 +8,12 @@ import { GestureMark } from "./GestureMark";
 import { nameOf, pointedRound } from "./game";
 
 interface Props {
+  title?: string;
   rounds: Round[];
   onRound?: (round: number) => void;
 }
 
-export function Log({ rounds, onRound }: Props): JSX.Element {
+export function Log({ title, rounds, onRound }: Props): JSX.Element {
   const say = tournamentWords();
   const name = people();
   const list = useRef<HTMLOListElement>(null);
@@ -24,8 +25,8 @@ export function Log({ rounds, onRound }: Props): JSX.Element {
     pointedRound.value = round;
   };
   return (
-    <section class="card log" aria-label={say.rounds}>
-      <h2>{say.rounds}</h2>
+    <section class="card log" aria-label={title ?? say.rounds}>
+      <h2>{title ?? say.rounds}</h2>
       {rounds.length === 0 && <p class="hint">{say.noRounds}</p>}
       <ol ref={list}>
         {rounds.map(({ winner, loser, tie }, index) => (

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Debug } from "../debug/Debug";
 import { modes } from "../state/modes";
 import { Experiment } from "./Experiment";
 import { Play } from "./Play";
@@ -15,6 +16,7 @@ const VIEWS = {
   search: Search,
   why: Why,
   experiment: Experiment,
+  debug: Debug,
 };
 
 export function TournamentLesson(): JSX.Element {

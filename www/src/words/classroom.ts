@@ -3,7 +3,7 @@ import { bilingual } from "./bilingual";
 export const classWords = bilingual(
   {
     guides: "Guided lessons",
-    offer: "New? Take a lesson",
+    offer: "Take a lesson",
     lessons: "Lessons",
     start: (title: string) => `Start: ${title}`,
     resume: (title: string) => `Resume: ${title}`,

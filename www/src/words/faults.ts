@@ -23,6 +23,7 @@ const subjects = bilingual<Record<Subject, string>>(
     link: "The length of a link",
     step: "The step",
     seed: "The seed",
+    cells: "The number of cells",
     students: "The number of students",
   },
   {
@@ -40,6 +41,7 @@ const subjects = bilingual<Record<Subject, string>>(
     link: "링크의 길이",
     step: "단계",
     seed: "시드",
+    cells: "칸의 수",
     students: "학생 수",
   },
 );
@@ -103,6 +105,7 @@ const problems = bilingual<Cases<Problem>>(
     fileTooLarge: (p) => `A file may be at most ${megabytes(p.limit)}.`,
     workbookTooLarge: (p) => `A workbook may unpack to at most ${megabytes(p.limit)}.`,
     damagedFile: (p) => `This file is damaged (${p.detail}).`,
+    unknownValue: (p) => `“${p.found}” is not a value of this array. Give 0/1, true/false, SK/CY or W/L.`,
     damagedLink: () => "This link is damaged. It may have been cut short when it was copied.",
     newer: (p) =>
       `This comes from a newer winlose (format ${p.found}). This copy reads up to format ${p.known}.`,
@@ -161,6 +164,8 @@ const problems = bilingual<Cases<Problem>>(
     fileTooLarge: (p) => `파일은 ${megabytes(p.limit)}까지만 읽습니다.`,
     workbookTooLarge: (p) => `엑셀 파일은 압축을 푼 크기로 ${megabytes(p.limit)}까지만 읽습니다.`,
     damagedFile: (p) => `파일이 손상되었습니다. (${p.detail})`,
+    unknownValue: (p) =>
+      `${은는(`“${p.found}”`)} 읽을 수 없습니다. 0/1, true/false, SK/CY, W/L 중 한 가지로 적어 주세요.`,
     damagedLink: () => "링크가 손상되었습니다. 복사하다가 잘렸을 수 있습니다.",
     newer: (p) =>
       `더 새로운 winlose에서 만든 것입니다(형식 ${p.found}). 이 파일은 형식 ${p.known}까지 읽습니다.`,

@@ -1,0 +1,52 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "./app";
+
+test("a wrong rule runs beside the right one, and stops where they part", async ({ app }) => {
+  await app.open("/tournament?mode=debug");
+  await app.press("End");
+  await expect(app.caption).toContainText(
+    "They part at round 2. Right: Minho (Scissors) > Jiwoo (Scissors). With the mistake: Jiwoo",
+  );
+  await app.choose("With the mistake", "last-gesture-ignored");
+  await app.button("Show a smallest input").click();
+  await app.press("End");
+  await expect(app.caption).toContainText("doesn't count her win. So it answers 0, not 1.");
+
+  await app.open("/stones?mode=debug&mistake=misere-swap");
+  await app.press("End");
+  await expect(app.caption).toContainText("this input hides the mistake");
+  await app.button("Show a smallest input").click();
+  await app.press("End");
+  await expect(app.caption).toContainText("The first wrong cell is 4.");
+});
+
+test("a program's outputs for the test pack get a diagnosis and a replay", async ({ app, page }) => {
+  for (const [link, problem, bug, words] of [
+    ["/tournament?mode=debug&tool=pack", "boj-16986", "never-loses", "Only winning gestures are tried"],
+    ["/stones?mode=debug&tool=pack&problem=boj-9660", "boj-9660", "32-bit", "N fits in 32 bits"],
+  ]) {
+    await app.open(link);
+    await expect(app.caption).toContainText("Run your program");
+    await expect(app.field("Input 1")).toBeVisible();
+    const inputs = await page.locator(".pack textarea").evaluateAll((boxes) => boxes.map((box) => box.value));
+    expect(inputs.length).toBeLessThan(25);
+    const outputs = inputs.map((input) =>
+      execFileSync("python3", ["tests/fixtures/buggy.py", problem, bug], { input }),
+    );
+    await page.getByPlaceholder("Your program's outputs").fill(outputs.join(""));
+    await expect(app.caption).toContainText(`match a known mistake: “${words}”`);
+    await app.button("Replay the failing input").click();
+    await expect(page.getByRole("combobox", { name: "With the mistake" })).toHaveValue(bug);
+  }
+});
+
+test("a pasted DP array is read, and its first wrong cell explained", async ({ app, page }) => {
+  await app.open("/stones?mode=debug&tool=array");
+  await app.field("dp").fill("[False, True, False, False, True, False, True]");
+  await expect(page.locator(".actions")).toContainText("Read from index");
+  await app.field("dp").fill("0 1 0 0 0 0 1 0 0");
+  await expect(page.locator(".actions")).toContainText("Read from index 1, with 0 as a win.");
+  await expect(app.caption).toContainText("The first wrong cell is 9. dp[9] = CY");
+  await app.field("dp").fill("0 1 2");
+  await expect(app.error).toContainText("“2” is not a value");
+});

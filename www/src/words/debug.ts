@@ -1,0 +1,141 @@
+import { bilingual } from "./bilingual";
+import { grouped } from "./numbers";
+import { 을를 } from "./particles";
+
+export const mistakeWords = bilingual(
+  {
+    tournament: {
+      "tie-earlier": "A tie goes to the earlier player",
+      "tie-challenger": "A tie goes to whoever came on",
+      "tie-stayer": "A tie goes to whoever stayed on",
+      "index-by-round": "Sequences are indexed by the round",
+      "fixed-rotation": "The pairs take turns, whoever wins",
+      "opponent-never-wins": "Play goes on after an opponent has K",
+      "last-gesture-ignored": "A win with her last gesture doesn't count",
+      "must-use-all": "She must use every gesture",
+      "never-loses": "Only winning gestures are tried",
+      "reuses-gestures": "She may repeat a gesture",
+      transposed: "Rows and columns are swapped",
+    },
+    stones: {
+      "fewest-moves": "The parity of the fewest moves decides",
+      "take-most": "Both always take the most",
+      "misere-swap": "Misère just swaps the answer",
+      "no-preperiod": "The period starts at 0",
+      "32-bit": "N fits in 32 bits",
+      "linear-table": "The table is filled all the way to N",
+    },
+  },
+  {
+    tournament: {
+      "tie-earlier": "비기면 앞 순서가 이긴다",
+      "tie-challenger": "비기면 새로 나온 쪽이 이긴다",
+      "tie-stayer": "비기면 남아 있던 쪽이 이긴다",
+      "index-by-round": "라운드 번호를 인덱스로 쓴다",
+      "fixed-rotation": "승패와 상관없이 돌아가며 겨룬다",
+      "opponent-never-wins": "상대가 K승을 해도 계속한다",
+      "last-gesture-ignored": "마지막 손동작으로 이기면 무효다",
+      "must-use-all": "손동작을 전부 써야 한다",
+      "never-loses": "이기는 손동작만 시도한다",
+      "reuses-gestures": "같은 손동작을 또 낼 수 있다",
+      transposed: "행과 열을 바꿔 읽는다",
+    },
+    stones: {
+      "fewest-moves": "최소 횟수의 홀짝으로 정한다",
+      "take-most": "둘 다 가장 많이 가져간다",
+      "misere-swap": "마지막 돌 패배면 답만 뒤집는다",
+      "no-preperiod": "주기가 0부터 시작한다",
+      "32-bit": "N이 32비트에 들어간다",
+      "linear-table": "표를 N까지 다 채운다",
+    },
+  },
+);
+
+export const debugWords = bilingual(
+  {
+    tool: "Tool",
+    tools: { mistakes: "Common mistakes", pack: "Test pack" },
+    array: "My DP array",
+    right: "Right",
+    wrong: "With the mistake",
+    rightAnswer: "The right rules answer",
+    wrongAnswer: "The mistake answers",
+    smallest: "Show a smallest input",
+    opening: (mistake: string) =>
+      `The mistake: “${mistake}”. Press play to run it beside the right rules, until they part.`,
+    sameRound: (round: number) => `Round ${round} is the same under both.`,
+    sameCell: (cell: number) => `They agree on ${cell}.`,
+    neverParts: "They never part here: this input hides the mistake. Try a smallest input that shows it.",
+    partAt: (round: number, right = "no such round", wrong = "no such round") =>
+      `They part at round ${round}. Right: ${right}. With the mistake: ${wrong}.`,
+    partAtEnd: "The rounds are the same, but the mistake doesn't count her win.",
+    answers: (right: number, wrong: number) => `So it answers ${wrong}, not ${right}.`,
+    sameAnswer: "By luck, the answer is the same.",
+    firstWrong: (cell: number) => `The first wrong cell is ${cell}.`,
+    bySize: {
+      "32-bit": (pile: string) =>
+        `A 32-bit integer ends at 2,147,483,647. It reads ${grouped(pile)} as ${BigInt.asIntN(32, BigInt(pile))}. The table is right; a larger N needs 64 bits.`,
+      "linear-table": (pile: string) =>
+        `The table is right, but it takes ${grouped(pile)} cells, and a judge allows about 100,000,000 steps. Past that, use the period.`,
+    },
+
+    problem: "Problem",
+    input: (number: number) => `Input ${number}`,
+    outputs: "Your program's outputs, in order. Write crash or timeout where there is none.",
+    runThese: (count: number, given: number) =>
+      `Run your program on each of these ${count} inputs, and enter its outputs (${given} so far).`,
+    passed: (count: number) => `All ${count} outputs are right. That is no proof that the program is.`,
+    failed: (number: number, expected: string, actual: string, mistake: string | undefined) =>
+      `Input ${number} should give ${expected}, not ${actual}. ${mistake ? `Your outputs match a known mistake: “${mistake}”.` : "Your outputs match no known mistake."}`,
+    replay: "Replay the failing input",
+
+    pasteArray:
+      "Set the rules above, and paste your array: 0/1, true/false, SK/CY or W/L, from index 0 or 1.",
+    readAs: (from: number, win: string) => `Read from index ${from}, with ${win} as a win.`,
+    otherIndex: "Other index",
+    otherPolarity: "Swap win and lose",
+    allRight: "Every cell is right.",
+  },
+  {
+    tool: "도구",
+    tools: { mistakes: "흔한 실수", pack: "테스트 묶음" },
+    array: "내 DP 배열",
+    right: "올바른 표",
+    wrong: "실수한 경우",
+    rightAnswer: "올바른 규칙의 답",
+    wrongAnswer: "실수했을 때의 답",
+    smallest: "가장 작은 반례 보기",
+    opening: (mistake) => `실수: “${mistake}”. 재생을 누르면 올바른 규칙과 갈라질 때까지 나란히 실행합니다.`,
+    sameRound: (round) => `${round}라운드는 양쪽이 같습니다.`,
+    sameCell: (cell) => `${cell}번 칸은 양쪽이 같습니다.`,
+    neverParts: "이 입력에서는 실수가 드러나지 않습니다. 가장 작은 반례를 열어 보세요.",
+    partAt: (round, right = "경기 없음", wrong = "경기 없음") =>
+      `${round}라운드에서 갈라집니다. 올바른 규칙: ${right}. 실수한 경우: ${wrong}.`,
+    partAtEnd: "경기는 똑같은데, 실수한 쪽은 지우의 우승을 인정하지 않습니다.",
+    answers: (right, wrong) => `그래서 ${right} 대신 ${을를(wrong)} 출력합니다.`,
+    sameAnswer: "운 좋게 답은 같습니다.",
+    firstWrong: (cell) => `처음 틀린 곳은 ${cell}번 칸입니다.`,
+    bySize: {
+      "32-bit": (pile) =>
+        `32비트 정수는 2,147,483,647까지입니다. ${grouped(pile)} → ${BigInt.asIntN(32, BigInt(pile))}. 표는 맞지만, 더 큰 N에는 64비트가 필요합니다.`,
+      "linear-table": (pile) =>
+        `표는 맞지만 ${grouped(pile)}칸이 필요합니다. 채점기가 허용하는 계산은 약 1억 번이므로, 그보다 크면 주기를 써야 합니다.`,
+    },
+
+    problem: "문제",
+    input: (number) => `입력 ${number}`,
+    outputs: "프로그램의 출력을 순서대로 적으세요. 출력이 없으면 crash 또는 timeout이라고 적습니다.",
+    runThese: (count, given) => `입력 ${count}개를 차례로 실행하고 출력을 적어 주세요. (지금 ${given}개)`,
+    passed: (count) => `출력 ${count}개가 모두 맞습니다. 프로그램이 옳다는 증명은 아닙니다.`,
+    failed: (number, expected, actual, mistake) =>
+      `입력 ${number}의 답은 ${expected}인데 ${을를(actual)} 출력했습니다. ${mistake ? `흔한 실수와 일치합니다: “${mistake}”.` : "알려진 실수와는 일치하지 않습니다."}`,
+    replay: "틀린 입력 재생하기",
+
+    pasteArray:
+      "위에서 규칙을 맞춘 뒤 배열을 붙여넣으세요. 0/1, true/false, SK/CY, W/L 모두 되고, 0번이나 1번부터 시작하면 됩니다.",
+    readAs: (from, win) => `${from}번부터, ${을를(win)} 승리로 읽었습니다.`,
+    otherIndex: "시작 번호 바꾸기",
+    otherPolarity: "승패 바꿔 읽기",
+    allRight: "모든 칸이 맞습니다.",
+  },
+);
