@@ -2,6 +2,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
+import { measurePage } from "./page.mjs";
 
 const browser = await chromium.launch({ executablePath: process.env.WINLOSE_CHROMIUM });
 const hard = ["1", "2"].map((name) => `../shared/cases/hard/${name}.in`).filter(existsSync);
@@ -21,4 +22,5 @@ const solvers = await page.evaluate(
 );
 await page.close();
 console.log(`## Wasm, in Chromium ${browser.version()}\n\n${solvers}`);
+console.log(`## The page\n\n${await measurePage(browser)}`);
 await browser.close();

@@ -9,6 +9,7 @@ mod homework;
 mod importing;
 mod judge_text;
 mod laboratory;
+mod limits;
 mod links;
 mod methods;
 mod naive;

@@ -2,6 +2,7 @@
 
 mod bench;
 mod checks;
+mod installs;
 mod pack;
 mod page;
 mod release;
@@ -35,6 +36,8 @@ enum Task {
     },
     /// Measure every figure in docs/performance.md
     Bench,
+    /// Install the committed command line from git and from its archive, and check both
+    Installs,
     /// Retake the screenshots in docs/images
     Screenshots,
 }
@@ -52,6 +55,7 @@ fn run() -> Result<()> {
         Task::Test => checks::run_all(),
         Task::Build => page::build(),
         Task::Bench => bench::run(),
+        Task::Installs => installs::check(),
         Task::Screenshots => page::run_in_browser("docs/screenshots.mjs"),
         Task::Release { check: true } => release::check(),
         Task::Release { check: false } => release::refresh(),

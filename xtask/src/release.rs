@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 use crate::page;
 
-const RELEASED: &str = "www/release/winlose.html";
+pub const RELEASED: &str = "www/release/winlose.html";
 const SOURCES: [&str; 8] = [
     "Cargo.lock",
     "Cargo.toml",

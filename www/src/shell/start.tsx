@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { recoverFromTraps } from "../core/recovery";
 import { listenForImports } from "../files/importing";
 import { followScenes } from "../guide/progress";
 import { listenForKeys } from "../player/keys";
@@ -14,6 +15,7 @@ import { listenForShortcuts } from "./shortcuts";
 
 export function start(): void {
   followAddress();
+  recoverFromTraps();
   followScenes();
   followPresenting();
   listenForKeys();
