@@ -6,6 +6,8 @@ import { chromium } from "@playwright/test";
 const LINKS = {
   stones: "/stones?step=25",
   tournament: "/tournament?step=8",
+  search: "/tournament?preset=five&mode=search&step=9",
+  korean: "/stones?scene=dp-labels&lang=ko",
 };
 
 const browser = await chromium.launch({ executablePath: process.env.WINLOSE_CHROMIUM });

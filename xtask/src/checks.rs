@@ -2,10 +2,10 @@
 
 use anyhow::{Context, Result};
 
-use crate::page;
 use crate::setup::wasm::Toolchain;
 use crate::setup::{browser, compilers, node};
 use crate::shell::{Run, announce, node_tool, program};
+use crate::{pack, page};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
@@ -31,8 +31,9 @@ pub fn run_all() -> Result<()> {
         toolchain.cargo("clippy", package)?.args(DENY_WARNINGS).run()?;
     }
 
-    // The build also holds the page to its weight, and writes the types that tsc reads.
+    // The build also writes the types that tsc reads.
     page::build()?;
+    pack::check_weight(page::BUILT.as_ref())?;
     announce("Types");
     node_tool("tsc").args(["--project", "www"]).run()?;
 

@@ -48,17 +48,29 @@ pub fn pack(generated: &Path, output: &Path, source_hash: &str) -> Result<()> {
     output.parent().map_or(Ok(()), fs::create_dir_all)?;
     fs::write(output, &page)?;
 
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-    gzip.write_all(page.as_bytes())?;
-    let weight = gzip.finish()?.len();
     eprintln!(
         "{}: {:.1} kB gzipped, {} kB on disk",
         output.display(),
-        weight as f64 / 1e3,
+        weight(output)? as f64 / 1e3,
         page.len() / 1000
     );
-    ensure!(weight <= WEIGHT_LIMIT, "the page is over its limit of {} kB gzipped", WEIGHT_LIMIT / 1000);
     Ok(())
+}
+
+/// For tests and releases. A plain build isn't held to it, since the weight varies with the compiler.
+pub fn check_weight(page: &Path) -> Result<()> {
+    ensure!(
+        weight(page)? <= WEIGHT_LIMIT,
+        "the page is over its limit of {} kB gzipped",
+        WEIGHT_LIMIT / 1000
+    );
+    Ok(())
+}
+
+fn weight(page: &Path) -> Result<usize> {
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+    gzip.write_all(&fs::read(page)?)?;
+    Ok(gzip.finish()?.len())
 }
 
 /// With the settings that `www/src/boot/lzma.ts` expects.

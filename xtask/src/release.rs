@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
-use crate::page;
+use crate::{pack, page};
 
 pub const RELEASED: &str = "www/release/winlose.html";
 const SOURCES: [&str; 8] = [
@@ -22,6 +22,7 @@ const SOURCES: [&str; 8] = [
 
 pub fn refresh() -> Result<()> {
     page::build()?;
+    pack::check_weight(page::BUILT.as_ref())?;
     fs::copy(page::BUILT, RELEASED)?;
     eprintln!("Copied to {RELEASED}");
     Ok(())

@@ -101,6 +101,7 @@ export function DpTable(props: Props): JSX.Element {
           {isLabelled && (text ?? (cell === current && "?"))}
         </span>
         {other !== undefined && <span class={`tile ${outcomeOf(other)}`}>{label(outcomeOf(other))}</span>}
+        {under && other === undefined && <span class="tile" />}
         {isLabelled && <span class="index">{differs ? `${cell} ≠` : cell}</span>}
       </td>
     );

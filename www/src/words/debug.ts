@@ -58,8 +58,8 @@ export const debugWords = bilingual(
     array: "My DP array",
     right: "Right",
     wrong: "With the mistake",
-    rightAnswer: "The right rules answer",
-    wrongAnswer: "The mistake answers",
+    rightAnswer: "The right answer",
+    wrongAnswer: "With the mistake",
     smallest: "Show a smallest input",
     opening: (mistake: string) =>
       `The mistake: “${mistake}”. Press play to run it beside the right rules, until they part.`,

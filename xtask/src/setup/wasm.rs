@@ -66,7 +66,9 @@ impl Toolchain {
             Self::Cached(folder) => {
                 let bin = folder.join("bin");
                 let path = env::var_os("PATH").unwrap_or_default();
-                let mut cargo = Command::new(bin.join("cargo"));
+                // Cargo would look for clippy in rustup's folder first, and that one has no wasm target.
+                let mut cargo =
+                    Command::new(bin.join(if subcommand == "clippy" { "cargo-clippy" } else { "cargo" }));
                 cargo.env("PATH", env::join_paths([bin].into_iter().chain(env::split_paths(&path)))?);
                 // `cargo run` points these at the toolchain that built xtask.
                 for inherited in ["CARGO", "RUSTC", "RUSTUP_TOOLCHAIN", "LD_LIBRARY_PATH"] {
