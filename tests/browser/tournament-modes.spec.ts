@@ -5,6 +5,7 @@ test("Play: hints show that she must lose first, and undo takes back a greedy wi
   await app.paste(LOSE_FIRST);
   await app.button("Hints").click();
   await app.button("3: can't win").click();
+  await expect(app.caption).toContainText("3 beats 1");
   await app.press("PageDown");
   await expect(app.caption).toContainText("No choice can win from here");
   await app.button("Take back").click();

@@ -175,11 +175,7 @@ fn every_fault_is_listed_with_its_cell_and_the_evident_ones_are_repaired() {
         (SHEET.replace("Rock,1,0", "Rock,1,-1"), "cell C2: \"-1\" doesn't fit", false),
         (SHEET.replace("Rock,1,0,2,0", "Rock,1,0,2,0,2"), "has 5 cells, and needs 4", false),
         (format!("{SHEET}K,1"), "two rows for \"K\"", false),
-        (
-            SHEET.lines().map(|line| line.rsplit(',').collect::<Vec<_>>().join(",") + "\n").collect(),
-            "names along the top and down the side",
-            false,
-        ),
+        (SHEET.replace(",Rock,Paper,Fire,Well\n", ""), "names along the top and down the side", false),
         ("Dear class, see you on Monday".into(), "this is not judge text", false),
         ("{\"format\": \"winlose\", \"version\": 2}".into(), "from a newer winlose", false),
         ("{\"format\": \"winlose\", \"version\": 1, \"games\": [".into(), "the file is damaged", false),

@@ -69,8 +69,9 @@ export function togglePlaying(): void {
 effect(() => {
   if (!playing.value || lastStep.value === 0) return undefined;
   if (step.value >= lastStep.value) {
-    pause();
-    return undefined;
+    // Not at once: a view that has just gained steps says so only when it renders.
+    const timer = setTimeout(pause);
+    return () => clearTimeout(timer);
   }
   const wait = dwellMs.value / speed.value;
   const stride = Math.max(1, Math.round(FRAME_MS / wait));

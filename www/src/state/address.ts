@@ -87,8 +87,9 @@ export function followAddress(): void {
     else timer ??= setTimeout(write, QUIET_MS);
   });
 
-  addEventListener("hashchange", () => {
-    const failure = follow(location.hash);
+  // By now a write that was waiting may have replaced the new address, but the event still has it.
+  addEventListener("hashchange", ({ newURL }) => {
+    const failure = follow(new URL(newURL).hash);
     writtenPlace = place();
     notify(failure && { failure });
   });

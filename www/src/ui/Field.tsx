@@ -15,7 +15,6 @@ interface Props {
   stepper?: boolean;
   hideLabel?: boolean;
   class?: string;
-  list?: string;
   /** Enter was pressed on valid text. */
   onDone?: () => void;
 }
@@ -29,7 +28,7 @@ interface Typed {
 
 /** A text field whose every keystroke takes effect if it can. Bad text changes nothing. */
 export function Field(props: Props): JSX.Element {
-  const { label, value, commit, stepper, hideLabel, class: extra = "", list, onDone } = props;
+  const { label, value, commit, stepper, hideLabel, class: extra = "", onDone } = props;
   const say = shellWords();
   const id = useId();
   const [kept, setTyped] = useState<Typed>();
@@ -65,7 +64,6 @@ export function Field(props: Props): JSX.Element {
           id={id}
           type="text"
           value={text}
-          list={list}
           inputMode={stepper ? "numeric" : undefined}
           autocomplete="off"
           autocapitalize="off"
