@@ -18,7 +18,7 @@ for (const [name, link] of Object.entries(LINKS)) {
     reducedMotion: "reduce",
   });
   await page.goto(`${pathToFileURL("dist/winlose.html")}#${link}`);
-  await page.waitForSelector("[data-testid=answer][data-value]", { state: "attached" });
+  await page.waitForSelector("[data-testid=caption]");
   await page.waitForTimeout(500);
   await page.screenshot({ path: `docs/images/${name}.png` });
 }
