@@ -107,13 +107,15 @@ export function Play({ solved: { game, lastCell } }: { solved: Solved }): JSX.El
           arcs={{ from: pile, looks: arcs }}
           onPick={(cell) => restart({ from: cell })}
         />
-        <Legend
-          meanings={
-            isOver
-              ? undefined
-              : { win: say.meansNow(name[toMove]), lose: say.meansNow(name[position.waiting]) }
-          }
-        />
+        {isRevealed && (
+          <Legend
+            meanings={
+              isOver
+                ? undefined
+                : { win: say.meansNow(name[toMove]), lose: say.meansNow(name[position.waiting]) }
+            }
+          />
+        )}
       </div>
       <div class="card side">
         <div class="row">
