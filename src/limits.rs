@@ -3,6 +3,8 @@
 pub const GESTURES: usize = 128;
 /// For exact counts of plans.
 pub const COUNTED_GESTURES: usize = 18;
+/// For counts of the textbook searches' work. Past it they are lower bounds.
+pub const COUNTED_TRIES: u32 = 1_500_000;
 pub const WINS: usize = 64;
 pub const SEQUENCE: usize = 1_000;
 pub const NAME_CHARACTERS: usize = 40;

@@ -1,6 +1,12 @@
-use std::fs;
+use std::{env, fs, io};
 
-fn main() {
-    let hard = ["1", "2"].map(|name| fs::read_to_string(format!("../shared/cases/hard/{name}.in")));
-    println!("## Native\n\n{}", winlose_bench::report(hard.into_iter().flatten().collect()));
+/// The browser's benchmarks read it too, so that every platform gets the same inputs.
+const INPUTS: &str = "target/bench-inputs.txt";
+
+fn main() -> io::Result<()> {
+    if env::args().any(|argument| argument == "--inputs") {
+        return fs::write(INPUTS, winlose_bench::inputs::search_out());
+    }
+    println!("## Native\n\n{}", winlose_bench::report(&fs::read_to_string(INPUTS)?));
+    Ok(())
 }

@@ -1,30 +1,14 @@
 use std::hint::black_box;
 
-use winlose::Budget;
+use winlose::stones::grundy::Grundy;
 use winlose::stones::trace::Trace;
 use winlose::stones::{LastStone, Period, Rules, Solution};
+use winlose::{Budget, limits};
+use winlose_textbook::fill;
 
-use crate::{Table, seconds};
+use crate::report::Report;
 
-/// The double loop, which stops at the first winning move. Returns how many piles lose.
-fn textbook(moves: &[usize], pile: usize) -> u64 {
-    let wins = &mut vec![false; pile + 1][..];
-    let moves = black_box(moves);
-    // Plain loops, which are as quick under the page's size-first settings as natively.
-    let mut stones = 0;
-    while stones <= pile {
-        let mut index = 0;
-        while index < moves.len() && moves[index] <= stones {
-            if !wins[stones - moves[index]] {
-                wins[stones] = true;
-                break;
-            }
-            index += 1;
-        }
-        stones += 1;
-    }
-    wins.iter().filter(|&&wins| !wins).count() as u64
-}
+const SIZES: [(usize, &str); 2] = [(1_000_000, "10^6"), (10_000_000, "10^7")];
 
 fn rules(moves: &str) -> Rules {
     Rules::new(moves.parse().expect("valid moves"), LastStone::Wins)
@@ -38,34 +22,45 @@ fn spelt(moves: &[usize]) -> String {
     moves.iter().map(usize::to_string).collect::<Vec<_>>().join(",")
 }
 
-pub fn measure(table: &mut Table) {
+pub fn measure(report: &mut Report) {
     // Scattered, so that no period cuts the filling short.
     let hundred: Vec<usize> = (0..100).map(|index| 97 * index + 1 + index * index * 31 % 89).collect();
-    for (pile, size) in [(1_000_000, "10^6"), (10_000_000, "10^7")] {
-        let squares: Vec<usize> = (1..).map(|root| root * root).take_while(|&take| take <= pile).collect();
-        for (name, set, moves) in
-            [("100 moves", spelt(&hundred), &hundred), ("squares", "squares".to_owned(), &squares)]
-        {
-            let rules = rules(&set);
+    let squares: Vec<usize> = (1..4_000).map(|root| root * root).collect();
+    for (name, set, moves) in
+        [("100 moves", spelt(&hundred), hundred), ("squares", "squares".into(), squares)]
+    {
+        let rules = rules(&set);
+        for (pile, size) in SIZES {
             assert!(solve(&rules, pile).period().is_none());
             let losses = || solve(&rules, pile).losses_in(0, pile as u64 + 1);
-            table.race(&format!("fill, {name}, N = {size}"), losses, || textbook(moves, pile));
+            report.race(&format!("fill, {name}, N = {size}"), losses, || Some(fill(black_box(&moves), pile)));
         }
-        table.row(&format!("fill, primes, N = {size}"), || solve(&rules("primes"), pile), None);
     }
 
     for moves in [&[13, 24, 42, 53, 66][..], &[110, 440, 1321, 1761]] {
         let rules = rules(&spelt(moves));
         let find = || Period::find(black_box(&rules), &mut Budget::unlimited()).expect("a period").period;
         let period = find() as usize;
-        let filling = seconds(|| textbook(moves, period));
-        table.row(&format!("period of {} ({period})", spelt(moves)), find, Some(filling));
+        report.compare(&format!("period of {} ({period})", spelt(moves)), find, || {
+            fill(black_box(moves), period)
+        });
     }
 
-    for (pile, size) in [(20, "20"), (1_000_000, "10^6"), (10_000_000, "10^7")] {
+    for (pile, size) in [(20, "20"), SIZES[0], SIZES[1]] {
         let solution = solve(&rules("1,3,4"), pile);
         let trace = Trace::new(&solution);
         let middle = trace.last_step(&solution) / 2;
-        table.row(&format!("any one step, N = {size}"), || trace.step(&solution, black_box(middle)), None);
+        let seek = || trace.step(&solution, black_box(middle));
+        report
+            .compare(&format!("the middle step, N = {size}"), seek, || fill(black_box(&[1, 3, 4]), pile / 2));
     }
+
+    let primes = rules("primes");
+    for (pile, size) in SIZES {
+        report.weigh(&format!("fill, primes, N = {size}"), || solve(&primes, pile));
+    }
+    let rules = rules(&spelt(&[110, 440, 1321, 1761]));
+    report.weigh("the longest search for a Grundy period", || {
+        Grundy::new(&rules, &[limits::PILE], &mut Budget::unlimited())
+    });
 }

@@ -19,7 +19,6 @@ use crate::{Budget, limits};
 
 /// A tree is built on the page's own thread, so within a frame or so. Counting has a worker.
 const TRIES_DRAWN: u32 = 40_000;
-const TRIES_COUNTED: u32 = 1_500_000;
 
 fn indices(gestures: &[Gesture]) -> Vec<u8> {
     gestures.iter().map(|gesture| gesture.index() as u8).collect()
@@ -86,7 +85,7 @@ pub fn count_plans(draft: Ts<Draft>, pace: Pace) -> Sent<PlanCount> {
 
 #[wasm_bindgen(js_name = countWork)]
 pub fn count_work(draft: Ts<Draft>, pace: Pace) -> Result<Vec<Ts<Work>>, JsValue> {
-    send_all(&Searches::new(&validated(draft)?, TRIES_COUNTED, &mut pace.budget())?.work)
+    send_all(&Searches::new(&validated(draft)?, limits::COUNTED_TRIES, &mut pace.budget())?.work)
 }
 
 /// From numbers as typed.

@@ -35,7 +35,10 @@ enum Task {
         check: bool,
     },
     /// Measure every figure in docs/performance.md
-    Bench,
+    Bench {
+        /// Only these
+        parts: Vec<bench::Part>,
+    },
     /// Install the committed command line from git and from its archive, and check both
     Installs,
     /// Retake the screenshots in docs/images
@@ -54,7 +57,7 @@ fn run() -> Result<()> {
         Task::Serve { port } => serve::serve(port),
         Task::Test => checks::run_all(),
         Task::Build => page::build(),
-        Task::Bench => bench::run(),
+        Task::Bench { parts } => bench::run(&parts),
         Task::Installs => installs::check(),
         Task::Screenshots => page::run_in_browser("docs/screenshots.mjs"),
         Task::Release { check: true } => release::check(),
