@@ -3,8 +3,8 @@
 //! A position wins when some move leads to a loss, so the wins that a move of `m` stones gives are
 //! the losses shifted up by `m`. A move no shorter than a block reads only finished positions, and
 //! so settles its share of the whole block with a few shifts. Longer moves get longer blocks, which
-//! the compiler turns into vector instructions. Moves shorter than a word are pushed forwards from
-//! each loss as it is found.
+//! the compiler turns into vector instructions, and those that need the same shift share it. Moves
+//! shorter than a word are pushed forwards from each loss as it is found.
 
 use super::table::{Table, WORD, straddle};
 use super::{Outcome, Rules};
@@ -21,6 +21,8 @@ pub struct Sieve {
     short: Vec<u64>,
     medium: Vec<u64>,
     long: Vec<u64>,
+    /// More long moves, in fours that are whole words apart.
+    aligned: Vec<[u64; 4]>,
     /// The wins that tiny moves give in the next word.
     carry: u64,
     /// Positions below this win because the player has no move.
@@ -33,12 +35,14 @@ impl Sieve {
         let between =
             |least: u64, end: u64| moves.iter().copied().filter(move |take| (least..end).contains(take));
         let (medium, long) = (MEDIUM as u64 * WORD, LONG as u64 * WORD);
+        let (aligned, long_left) = align(between(long, u64::MAX));
         Self {
             table: Table { words: Vec::with_capacity((expected_positions / WORD) as usize + LONG) },
             tiny: between(0, WORD).map(|take| 1 << take).sum(),
             short: between(WORD, medium).collect(),
             medium: between(medium, long).collect(),
-            long: between(long, u64::MAX).collect(),
+            long: long_left,
+            aligned,
             carry: 0,
             stuck_wins: if rules.when_stuck() == Outcome::Win { rules.moves.smallest() } else { 0 },
         }
@@ -49,7 +53,7 @@ impl Sieve {
         let missing =
             (positions.div_ceil(WORD) as usize).next_multiple_of(LONG).saturating_sub(self.table.words.len());
         self.table.words.reserve_exact(missing);
-        let moves = self.short.len() + self.medium.len() + self.long.len();
+        let moves = self.short.len() + self.medium.len() + self.long.len() + 2 * self.aligned.len();
         while self.table.positions() < positions {
             budget.report(self.table.positions(), goal);
             budget.spend(((moves + 32) * LONG) as u64)?;
@@ -63,6 +67,9 @@ impl Sieve {
         self.table.words.resize(first + LONG, 0);
         let mut long_wins = [0; LONG];
         add_wins(&mut long_wins, &self.table.words, first, &self.long);
+        for moves in self.aligned.iter().take_while(|moves| moves[0] < (first + LONG) as u64 * WORD) {
+            add_aligned_wins(&mut long_wins, &self.table.words, first, moves);
+        }
         for (index, wins) in long_wins.as_chunks_mut::<MEDIUM>().0.iter_mut().enumerate() {
             let first = first + index * MEDIUM;
             add_wins(wins, &self.table.words, first, &self.medium);
@@ -93,6 +100,45 @@ impl Sieve {
             self.carry |= straddle(self.tiny, 0, 63 - loss) >> 1;
         }
         losses
+    }
+}
+
+/// Splits ascending moves into fours with one remainder by the word, and the rest. Squares have only
+/// 12 remainders, so nearly all of them are in fours.
+fn align(moves: impl Iterator<Item = u64> + Clone) -> (Vec<[u64; 4]>, Vec<u64>) {
+    let (mut aligned, mut open) = (Vec::<[u64; 4]>::new(), [(0, 0); WORD as usize]);
+    for take in moves.clone() {
+        let (four, filled) = &mut open[(take % WORD) as usize];
+        if *filled == 0 {
+            *four = aligned.len();
+            aligned.push([0; 4]);
+        }
+        aligned[*four][*filled] = take;
+        *filled = (*filled + 1) % 4;
+    }
+    let is_left_over = |&take: &u64| {
+        let (four, filled) = open[(take % WORD) as usize];
+        filled > 0 && take >= aligned[four][0]
+    };
+    let rest = moves.filter(is_left_over).collect();
+    aligned.retain(|four| four[3] > 0);
+    (aligned, rest)
+}
+
+/// As [`add_wins`], in one pass for all four moves.
+fn add_aligned_wins(wins: &mut [u64; LONG], losses: &[u64], first: usize, moves: &[u64; 4]) {
+    let start = first as u64 * WORD;
+    if moves[3] > start {
+        return add_wins(wins, losses, first, moves);
+    }
+    let offset = ((start - moves[0]) % WORD) as u32;
+    let source = |take: u64| &losses[((start - take) / WORD) as usize..][..=LONG];
+    let (a, b, c, d) = (source(moves[0]), source(moves[1]), source(moves[2]), source(moves[3]));
+    let mut low = a[0] | b[0] | c[0] | d[0];
+    for index in 1..LONG + 1 {
+        let high = a[index] | b[index] | c[index] | d[index];
+        wins[index - 1] |= straddle(low, high, offset);
+        low = high;
     }
 }
 

@@ -99,6 +99,17 @@ proptest! {
         prop_assert_eq!(solution.losses_in(from as u64, to as u64), losses as u64);
     }
 
+    /// The sieve takes long moves four at a time if they are whole words apart.
+    #[test]
+    fn so_it_does_with_long_moves_that_share_remainders(
+        words in prop::collection::btree_set((60..200_u64, prop::sample::select(&[0, 1, 63][..])), 4..30),
+        short in 1..9_u64,
+        misere: bool,
+    ) {
+        let moves: Vec<_> = [short].into_iter().chain(words.iter().map(|(words, rest)| 64 * words + rest)).collect();
+        prop_assert!(wins(&solve(&spelt(&moves), misere, 40_000)) == naive::stone_table(&moves, misere, 40_000));
+    }
+
     #[test]
     fn the_trace_is_the_double_loop(moves in random::moves(30, 14), misere: bool, pile in 0..50_u64) {
         let solution = solve(&spelt(&moves), misere, pile);
