@@ -266,7 +266,7 @@ impl State {
             standing: game.after_her_round(self.standing, wins),
             unused: self.unused.without(gesture),
         };
-        let needed = usize::from(game.wins - next.standing.jiwoo_wins());
+        let needed = game.wins_needed(next.standing);
         let spent = (next.unused == GestureSet::EMPTY).then_some(End::TooFew { needed, left: 0 });
         (next, wins, game.champion(next.standing).map(|player| End::Champion { player }).or(spent))
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::gesture::{Gesture, GestureSet};
-use super::rules::{Player, Round, Standing, Tournament};
+use super::rules::{Player, Round, Standing, Throw, Tournament};
 
 /// The steps of one round.
 const PHASES: [Phase; 3] = [Phase::FaceOff, Phase::Reveal, Phase::Result];
@@ -52,12 +52,15 @@ pub struct StageFrame {
     pub log: Vec<Round>,
     /// On the last step.
     pub ending: Option<Ending>,
+    /// On the last step, if it is her turn.
+    pub facing: Option<Throw>,
 }
 
 #[derive(Debug, Clone)]
 pub struct Replay {
     pub rounds: Vec<Round>,
     pub ending: Ending,
+    facing: Option<Throw>,
     /// Before each round, and after the last.
     standings: Vec<Standing>,
 }
@@ -87,7 +90,8 @@ impl Replay {
             rounds.push(round);
             standings.push(standing);
         };
-        Self { rounds, ending, standings }
+        let facing = (ending == Ending::HerTurn).then(|| game.facing(standing));
+        Self { rounds, ending, facing, standings }
     }
 
     pub(crate) fn standing(&self) -> Standing {
@@ -133,6 +137,7 @@ impl Replay {
             spent: her_throws(&self.rounds[..revealed]).collect(),
             log: self.rounds[..decided].to_vec(),
             ending: (phase == Phase::End).then_some(self.ending),
+            facing: self.facing.filter(|_| phase == Phase::End),
         }
     }
 

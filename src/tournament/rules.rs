@@ -116,6 +116,12 @@ impl Tournament {
         Player::ALL.into_iter().find(|&player| standing.wins[player as usize] == self.wins)
     }
 
+    /// How many more rounds Jiwoo must win.
+    #[inline]
+    pub(crate) fn wins_needed(&self, standing: Standing) -> usize {
+        usize::from(self.wins - standing.jiwoo_wins())
+    }
+
     /// What an opponent throws when next they play.
     #[inline]
     pub(crate) fn next_throw(&self, standing: Standing, player: Player) -> Throw {

@@ -100,7 +100,7 @@ impl Tournament {
             .push(self.demand(standing, wins))
             .map_err(|seen| End::Bottleneck { gestures: seen.iter().collect() })?;
         let next = self.after_her_round(standing, wins);
-        let (needed, left) = (usize::from(self.wins - next.jiwoo_wins()), matching.free().len());
+        let (needed, left) = (self.wins_needed(next), matching.free().len());
         match self.champion(next) {
             Some(player) => Err(End::Champion { player }),
             None if needed > left => Err(End::TooFew { needed, left }),

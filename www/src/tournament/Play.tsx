@@ -14,7 +14,7 @@ import { stonePlayWords } from "../words/stonePlay";
 import { playWords } from "../words/tournamentPlay";
 import { Board } from "./Board";
 import { stageCaption } from "./captions";
-import { game, labels, nameOf, PLAYERS } from "./game";
+import { game, labels, nameOf } from "./game";
 import { Tray } from "./Tray";
 
 const hinting = task("findHints", () => [tournamentDraft.value, numbersOption("taken")] as const);
@@ -25,10 +25,10 @@ export function Play(): JSX.Element {
   const say = playWords();
   const last = game.value.lastStep(numbersOption("taken"));
   const now = game.value.frame(numbersOption("taken"), last);
-  const { spent, ending, sides, cursors } = now;
+  const { spent, facing } = now;
   const frame = playing.value ? game.value.frame(spent, stepWithin(last)) : now;
   const hasHints = choiceOption("hints", ["off", "on"]) === "on";
-  const isUp = ending?.kind === "herTurn";
+  const isUp = facing !== undefined;
 
   const pick = (gesture: Gesture): void =>
     batch(() => {
@@ -49,9 +49,9 @@ export function Play(): JSX.Element {
     else pick(gesture);
   };
 
-  const rival = sides.includes("kyunghee") ? "kyunghee" : "minho";
-  const facing = tournamentDraft.value[rival][cursors[PLAYERS.indexOf(rival)] ?? 0] ?? 0;
-  const asking = `${say.yourTurn(now.number, people()[rival], nameOf(facing))} ${hasHints && hints.value?.length === 0 ? say.hopeless : ""}`;
+  const asking =
+    facing &&
+    `${say.yourTurn(now.number, people()[facing.player], nameOf(facing.gesture))} ${hasHints && hints.value?.length === 0 ? say.hopeless : ""}`;
   const actions = (
     <>
       {isUp && <Tray spent={spent} hints={hasHints ? hints.value : undefined} onPick={pick} />}
@@ -74,7 +74,7 @@ export function Play(): JSX.Element {
   return (
     <Screen
       class="board"
-      caption={frame.ending?.kind === "herTurn" ? asking : stageCaption(frame)}
+      caption={(frame.facing && asking) ?? stageCaption(frame)}
       last={last}
       dwellMs={1500}
       actions={actions}
