@@ -16,6 +16,7 @@ const worker = await build({ ...options, entryPoints: ["www/src/core/worker.ts"]
 await build({
   ...options,
   entryPoints: { app: "www/src/main.ts", boot: "www/src/boot/boot.ts" },
+  loader: { ".wasm": "base64" },
   outdir: "www/generated",
   define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
 });

@@ -2,3 +2,8 @@
 declare const WORKER_SOURCE: string;
 
 declare module "*.css";
+
+declare module "*/unpack.wasm" {
+  const base64: string;
+  export default base64;
+}

@@ -27,7 +27,7 @@ pub fn run_all() -> Result<()> {
         .args(["clippy", "--locked", "--workspace", "--all-targets"])
         .args(DENY_WARNINGS)
         .run()?;
-    for package in ["winlose", "winlose-bench"] {
+    for package in ["winlose", "winlose-bench", "winlose-unpack"] {
         toolchain.cargo("clippy", package)?.args(DENY_WARNINGS).run()?;
     }
 

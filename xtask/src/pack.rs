@@ -73,11 +73,15 @@ fn weight(page: &Path) -> Result<usize> {
     Ok(gzip.finish()?.len())
 }
 
-/// With the settings that `www/src/boot/lzma.ts` expects.
 fn lzma(bytes: &[u8]) -> Result<Vec<u8>> {
+    let lc = winlose_unpack::LITERAL_CONTEXT_BITS as u32;
     let options =
-        LzmaOptions { lc: 3, lp: 0, pb: 0, dict_size: 1 << 21, nice_len: 273, ..LzmaOptions::with_preset(9) };
+        LzmaOptions { lc, lp: 0, pb: 0, dict_size: 1 << 21, nice_len: 273, ..LzmaOptions::with_preset(9) };
     let mut writer = LzmaWriter::new_no_header(Vec::new(), &options, false)?;
     writer.write_all(bytes)?;
-    Ok(writer.finish()?)
+    let packed = writer.finish()?;
+    let mut unpacked = vec![0; bytes.len()];
+    winlose_unpack::unpack(&packed, &mut unpacked);
+    ensure!(unpacked == bytes, "the page's decoder misreads what was packed");
+    Ok(packed)
 }

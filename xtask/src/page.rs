@@ -21,6 +21,8 @@ pub fn build() -> Result<()> {
     let toolchain = Toolchain::ensure()?;
     announce("Building the page");
     build_wasm(&toolchain, "winlose", Path::new(GENERATED))?;
+    let decoder = compile(&toolchain, "winlose-unpack")?;
+    fs::copy(decoder, Path::new(GENERATED).join("unpack.wasm"))?;
     program("node").arg("www/bundle.mjs").run()?;
     pack(Path::new(GENERATED), Path::new(BUILT), &release::source_hash()?)
 }

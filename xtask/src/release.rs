@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 use crate::{pack, page};
 
 pub const RELEASED: &str = "www/release/winlose.html";
-const SOURCES: [&str; 8] = [
+const SOURCES: [&str; 9] = [
     "Cargo.lock",
     "Cargo.toml",
     "package-lock.json",
@@ -17,6 +17,7 @@ const SOURCES: [&str; 8] = [
     "www/bundle.mjs",
     "www/index.html",
     "www/src",
+    "www/unpack",
     "xtask/src/pack.rs",
 ];
 

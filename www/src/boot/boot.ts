@@ -1,11 +1,11 @@
 // The page's only plain script. It unpacks the rest, compiles the wasm and starts the app.
 
-import { unpackLzma } from "./lzma";
+import { unpack } from "./unpack";
 
 async function boot(): Promise<void> {
   const payload = document.getElementById("payload");
   const [wasmSize = 0, size = 0] = (payload?.dataset.ends ?? "").split(" ").map(Number);
-  const bytes = unpackLzma(atob(payload?.textContent ?? ""), size);
+  const bytes = unpack(payload?.textContent ?? "", size);
   payload?.remove();
   // The page's policy allows this very script by its hash.
   const app = Object.assign(document.createElement("script"), {
