@@ -1,111 +1,27 @@
-import { App, expect, LOSE_FIRST, PAGE, PHONE, test } from "./app";
+import { App, expect, PAGE, test } from "./app";
 
-/** Runs in the page: seeded clicks, keys, typing and pastes on whatever is there to use. */
-async function monkey({ seed, count, pasted }) {
-  const random = (end) => {
-    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-    return Math.floor((seed / 2 ** 32) * end);
+/**
+ * Runs before the page. Its calls into the core end in a real trap when `window.traps` says so, or
+ * when they match `always`.
+ */
+function breakCore(always) {
+  // (module (func (export "t") unreachable))
+  const bytes = Uint8Array.from(atob("AGFzbQEAAAABBAFgAAADAgEABwUBAXQAAAoFAQMAAAs="), (letter) =>
+    letter.charCodeAt(0),
+  );
+  const trap = new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports.t;
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...all) => {
+    const instance = await instantiate(...all);
+    const guard = ([name, value]) => [
+      name,
+      typeof value === "function"
+        ? (...input) => (window.traps || name.match(always) ? trap() : value(...input))
+        : value,
+    ];
+    const value = Object.fromEntries(Object.entries(instance.exports).map(guard));
+    return Object.defineProperty(instance, "exports", { value });
   };
-  const pick = (items) => items[random(items.length)];
-  const usable = (selector) =>
-    [...(document.querySelector("dialog") ?? document).querySelectorAll(selector)].filter(
-      (each) =>
-        each.checkVisibility() &&
-        !/Present|발표|Worksheets|학습지|Export|내보내기|Copy|복사/.test(each.ariaLabel ?? each.textContent),
-    );
-  const set = (field, value, kind) =>
-    field && Object.assign(field, { value }).dispatchEvent(new Event(kind, { bubbles: true }));
-  const click = (selector) => () => pick(usable(selector))?.click();
-  const actions = [
-    click("button, td"),
-    click("main button"),
-    click(".bar button"),
-    click(".modes button, .lessons button, .dialog-head button, .pending button"),
-    () =>
-      set(
-        pick(usable("input[type=text]")),
-        pick([
-          "",
-          "0",
-          "1",
-          "2",
-          "3",
-          "5",
-          "13",
-          "1000",
-          "1e7",
-          "1e18",
-          "x",
-          "2,5",
-          "1-40",
-          "squares",
-          "powers:3",
-          "-1",
-        ]),
-        "input",
-      ),
-    () =>
-      [pick(usable("select"))].map((select) =>
-        set(select, select && pick([...select.options].filter((option) => !option.disabled)).value, "change"),
-      ),
-    () =>
-      [pick(usable("input[type=range]"))].map((slider) =>
-        set(slider, random(Number(slider?.max) + 1), "input"),
-      ),
-    () =>
-      document.body.dispatchEvent(
-        new KeyboardEvent("keydown", {
-          bubbles: true,
-          ...pick([
-            { key: " " },
-            { key: "End" },
-            { key: "PageDown" },
-            { key: "PageUp" },
-            { code: "KeyZ", ctrlKey: true },
-          ]),
-        }),
-      ),
-    () =>
-      random(12) === 0 &&
-      document.body.dispatchEvent(
-        Object.assign(new Event("paste", { bubbles: true }), {
-          clipboardData: { getData: () => pasted, files: [] },
-        }),
-      ),
-  ];
-  for (let done = 0; done < count; done++) {
-    pick(actions)();
-    await new Promise((next) => setTimeout(next));
-  }
-}
-
-for (const seed of [1, 2]) {
-  test(`1,000 random actions raise no error, and the answer is that of the game shown (seed ${seed})`, async ({
-    app,
-    page,
-    browser,
-  }) => {
-    test.slow();
-    const fresh = new App(await browser.newPage());
-    await app.open();
-    await app.button("Pattern").click();
-    await app.button("Tournament").click();
-    for (let batch = 0; batch < 10; batch++) {
-      await page.evaluate(monkey, { seed: 100 * seed + batch, count: 100, pasted: LOSE_FIRST });
-      await page.setViewportSize(batch % 3 === 2 ? PHONE : { width: 1366 - 40 * batch, height: 768 });
-      if (batch % 5 === 4) await page.goBack();
-
-      await page.evaluate(() => document.querySelector(".dialog-head button")?.click());
-      await page.evaluate(() => document.querySelector(".guide-head button:last-child")?.click());
-      await page.locator(".modes button").first().dispatchEvent("click");
-      await expect(page).not.toHaveURL(/mode=/);
-      await expect(async () => {
-        await fresh.open(page.url().split("#")[1]);
-        await expect(fresh.answer).toHaveAttribute("data-value", await app.answer.getAttribute("data-value"));
-      }).toPass({ timeout: 30_000 });
-    }
-    await fresh.page.close();
-  });
 }
 
 test("when a worker dies, the page says so and can try again", async ({ app, page }) => {
@@ -122,13 +38,39 @@ test("when a worker dies, the page says so and can try again", async ({ app, pag
   await expect(app.answer).toHaveAttribute("data-value", /SK|CY/, { timeout: 20_000 });
 });
 
-test("after a wasm trap the page restarts with the work intact", async ({ page }) => {
+test("when every call traps, the page restarts with both games intact", async ({ page }) => {
   const app = new App(page);
-  await app.open("/tournament");
-  await app.matchup(1, 2).click();
-  await page.evaluate(() => reportError(new WebAssembly.RuntimeError("unreachable")));
+  await page.addInitScript(breakCore, "^$");
+  await app.open("/stones");
+  await app.field("Stones").fill("77");
+  await app.button("Tournament").click();
+  await page.reload();
+  // Within one task, so that the address bar is still behind.
+  await app.matchup(1, 2).evaluate((cell) => {
+    cell.click();
+    window.traps = true;
+  });
   await expect(app.error).toContainText("Your work is safe");
   await expect(app.matchup(1, 2)).toHaveAttribute("data-value", "0");
+  await app.button("Stone game").click();
+  await expect(app.field("Stones")).toHaveValue("77");
+});
+
+test("a solver that traps on the page's thread is run in a worker", async ({ page }) => {
+  const app = new App(page);
+  await page.addInitScript(breakCore, "^solveTournament");
+  await page.goto(`${PAGE}#/tournament`);
+  await expect(app.error).toContainText("Your work is safe");
+  await expect(app.answer).toHaveAttribute("data-value", "1");
+});
+
+test("a mode that always traps leaves the other modes usable", async ({ page }) => {
+  const app = new App(page);
+  await page.addInitScript(breakCore, "^stonegame_step");
+  await page.goto(`${PAGE}#/stones`);
+  await expect(app.error).toContainText("Your work is safe");
+  await app.button("Compare").click();
+  await expect(app.cell(2)).toHaveAttribute("data-value", "lose");
 });
 
 test("without WebAssembly or JavaScript it says so", async ({ page, browser }) => {

@@ -1,8 +1,10 @@
 import init from "../../generated/winlose.js";
 
-/** The boot script hands it over on this script's element. A worker gets it too, ready compiled. */
-export const compiledCore = (document.currentScript as HTMLScriptElement & { core: WebAssembly.Module }).core;
+/** The boot script hands over the compiled core on this script's element. A worker has neither. */
+export const ownScript = globalThis.document?.currentScript as HTMLScriptElement & {
+  core: WebAssembly.Module;
+};
 
 export async function loadCore(): Promise<void> {
-  await init({ module_or_path: compiledCore });
+  await init({ module_or_path: ownScript.core });
 }

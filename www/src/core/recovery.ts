@@ -6,9 +6,10 @@ import { load, store } from "../state/storage";
 /** A second trap this soon would only come again, so it is reported instead. */
 const SETTLED_MS = 5000;
 
+export const hasJustRestarted = (): boolean => load("trapped", "sessionStorage") !== undefined;
+
 export function recoverFromTraps(): void {
   const report = (): void => notify({ failure: { kind: "crashed" } });
-  const hasJustRestarted = (): boolean => load("trapped", "sessionStorage") !== undefined;
   if (hasJustRestarted()) {
     report();
     setTimeout(() => store("trapped", undefined, "sessionStorage"), SETTLED_MS);

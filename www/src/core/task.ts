@@ -2,7 +2,8 @@ import { computed, type ReadonlySignal, type Signal, signal } from "@preact/sign
 import type { Failure, Result } from "./attempt";
 import { Pace } from "./index";
 import { type JobInput, type JobName, type JobOutput, type JobReply, type JobRequest, runJob } from "./jobs";
-import { compiledCore } from "./load";
+import { ownScript } from "./load";
+import { hasJustRestarted } from "./recovery";
 
 /** A job gets this long on the page's own thread before it moves to a worker. */
 const QUICK_MS = 6;
@@ -29,9 +30,10 @@ class Run<T> {
     private readonly name: JobName,
     private readonly input: readonly unknown[],
   ) {
-    const quick = runJob<T>(name, input, new Pace(QUICK_MS));
-    const tooSlow = !quick.ok && quick.failure.kind === "undecided";
-    this.state = signal(tooSlow ? this.running(0) : this.settled(quick), {
+    // The job that trapped would trap again. In a worker that leaves the page usable.
+    const quick = hasJustRestarted() ? undefined : runJob<T>(name, input, new Pace(QUICK_MS));
+    const isSettled = quick && (quick.ok || quick.failure.kind !== "undecided");
+    this.state = signal(isSettled ? this.settled(quick) : this.running(0), {
       watched: () => this.start(),
       unwatched: () => this.stop(),
     });
@@ -58,7 +60,7 @@ class Run<T> {
   private start(): void {
     if (this.worker || this.state.peek().kind !== "running") return;
     // A classic worker from a blob is the only kind that a page opened from disk may start.
-    workerUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+    workerUrl ??= URL.createObjectURL(new Blob([ownScript.text], { type: "text/javascript" }));
     this.worker = new Worker(workerUrl);
     this.worker.onmessage = ({ data }: MessageEvent<JobReply<T>>) => {
       if (typeof data === "number") this.state.value = this.running(data);
@@ -69,7 +71,7 @@ class Run<T> {
       this.finish({ ok: false, failure: { kind: "crashed" } });
     };
     const { name, input, limitMs } = this;
-    this.worker.postMessage({ core: compiledCore, name, input, limitMs } satisfies JobRequest);
+    this.worker.postMessage({ core: ownScript.core, name, input, limitMs } satisfies JobRequest);
   }
 
   private stop(): void {

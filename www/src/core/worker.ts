@@ -5,7 +5,9 @@ import { type JobReply, type JobRequest, runJob } from "./jobs";
 
 const reply = (message: JobReply<unknown>): void => self.postMessage(message);
 
-self.onmessage = ({ data }: MessageEvent<JobRequest>): void => {
-  initSync({ module: data.core });
-  reply(runJob(data.name, data.input, new Pace(data.limitMs, reply)));
-};
+export function serveJob(): void {
+  self.onmessage = ({ data }: MessageEvent<JobRequest>): void => {
+    initSync({ module: data.core });
+    reply(runJob(data.name, data.input, new Pace(data.limitMs, reply)));
+  };
+}

@@ -93,14 +93,21 @@ export function followAddress(): void {
     writtenPlace = place();
     notify(failure && { failure });
   });
+  keepInTab();
+}
+
+/** For a reload. A trap causes one, so the games are kept beforehand, while the core can write them. */
+function keepInTab(): void {
+  const keep = (key: string, value: string): void => {
+    if (view.value !== "embed") store(key, value, "sessionStorage");
+  };
+  effect(() => {
+    for (const [each, link] of Object.entries(gameLinks)) keep(each, link.value);
+  });
   addEventListener("pagehide", () => {
-    const kept = {
-      address: location.hash,
-      state: writeLink(currentLink.value),
-      stones: gameLinks.stones.value,
-      tournament: gameLinks.tournament.value,
-    };
-    if (view.value !== "embed")
-      for (const [key, value] of Object.entries(kept)) store(key, value, "sessionStorage");
+    keep("address", location.hash);
+    // The game alone, in case the next line traps.
+    keep("state", gameLinks[lesson.value].value);
+    keep("state", writeLink(currentLink.value));
   });
 }

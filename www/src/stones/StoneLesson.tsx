@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Debug } from "../debug/Debug";
+import { Guarded } from "../player/Guarded";
 import { Waiting } from "../player/Waiting";
 import { modes } from "../state/modes";
 import { Compare } from "./Compare";
@@ -27,7 +28,9 @@ export function StoneLesson(): JSX.Element {
     <>
       {/* Playing and predicting are the questions that the answer would give away. */}
       <StoneSetup showAnswer={mode !== "play" && mode !== "predict" && mode !== "piles"} />
-      {mode === "pattern" ? <Pattern /> : mode === "piles" ? <Piles /> : <WhenSolved View={VIEWS[mode]} />}
+      <Guarded key={mode}>
+        {mode === "pattern" ? <Pattern /> : mode === "piles" ? <Piles /> : <WhenSolved View={VIEWS[mode]} />}
+      </Guarded>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Debug } from "../debug/Debug";
+import { Guarded } from "../player/Guarded";
 import { modes } from "../state/modes";
 import { Experiment } from "./Experiment";
 import { Play } from "./Play";
@@ -24,7 +25,9 @@ export function TournamentLesson(): JSX.Element {
   return (
     <>
       <TournamentSetup />
-      <View />
+      <Guarded key={modes.value.tournament}>
+        <View />
+      </Guarded>
     </>
   );
 }
