@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 import { expect, menu, PHONE, test } from "./app";
 
 const UNWINNABLE =
@@ -29,10 +29,11 @@ const VIEWS = [
 ];
 
 async function violations(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
-    .analyze();
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(
+    (runOnly) => window.axe.run({ runOnly, resultTypes: ["violations"] }),
+    ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+  );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
   );
@@ -54,7 +55,7 @@ for (const [language, colorScheme, isPhone] of [
     await page.emulateMedia({ colorScheme });
     if (isPhone) await page.setViewportSize(PHONE);
     for (const view of VIEWS) {
-      await app.open(`/${view}&lang=${language}`);
+      await app.go(`/${view}&lang=${language}`);
       await expect(page.locator(".working")).toHaveCount(0);
       expect.soft(await violations(page), view).toEqual([]);
       const extent = await page.evaluate(() => ({

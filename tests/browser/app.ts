@@ -46,6 +46,19 @@ export class App {
     await this.page.goto(`${address}#${link}`);
     await expect(this.page.locator("main")).toBeVisible();
   }
+  /** Like `open`, but without loading the page again. */
+  async go(link) {
+    if (!this.page.url().startsWith(PAGE)) return this.open(link);
+    await this.page.evaluate(
+      (link) =>
+        new Promise((done) => {
+          addEventListener("hashchange", () => requestAnimationFrame(() => setTimeout(done)), { once: true });
+          history.replaceState(null, "", "#");
+          location.hash = link;
+        }),
+      link,
+    );
+  }
   async press(key, times = 1) {
     for (let count = 0; count < times; count++) await this.page.keyboard.press(key);
   }

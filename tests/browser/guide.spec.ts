@@ -27,7 +27,7 @@ for (const { title, scenes } of guides) {
 
       expect(scene.claims.length).toBeGreaterThan(0);
       for (const { on, answer, table, shows } of scene.claims) {
-        if (on) await checker.open(on);
+        if (on) await checker.go(on);
         const subject = on ? checker : app;
         if (answer) await expect(subject.answer, scene.id).toHaveAttribute("data-value", answer);
         if (table) await expect.poll(() => subject.table(), scene.id).toBe(table);
@@ -71,7 +71,7 @@ for (const { title, scenes } of guides) {
     await page.setViewportSize(PHONE);
     const notes = readFileSync("docs/teaching.md", "utf8");
     for (const { id } of scenes) {
-      await app.open(`/stones?scene=${id}`);
+      await app.go(`/stones?scene=${id}`);
       for (const key of ["Shift", "PageDown"]) {
         await app.press(key);
         await expect(page.locator(".bar"), id).toBeInViewport({ ratio: 1 });
