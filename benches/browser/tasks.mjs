@@ -1,30 +1,30 @@
 // The longest task on the page's thread while a user plays, scrubs and edits, from Chromium's trace.
 // An argument picks the views whose names match it.
 
+import assert from "node:assert";
 import { blankPage, browser, finish, median, PAGE } from "./page.mjs";
 
 const RUNS = Number(process.env.RUNS ?? 3);
 const TIMES = 12;
-const [STEPPER, MATCHUP] = [".stepper button:last-child", ".matchup:not(.diagonal)"];
+const [STEPPER, MATCHUP] = [".setup .stepper button:first-child", ".matchup:not(.diagonal)"];
 
 /** Name, link, CPU throttling, and the control that edits. */
 const VIEWS = [
   ["Watch, N = 20", "stones?n=20", 4, STEPPER],
   ["Watch, N = 1000", "stones?n=1000&step=1500", 4, STEPPER],
-  ["Recursion, N = 1000", "stones?n=1000&mode=recursion", 4, STEPPER],
+  ["Recursion, N = 20", "stones?n=20&mode=recursion", 4, STEPPER],
   ["Compare, N = 1000", "stones?n=1000&mode=compare", 4, STEPPER],
-  ["Piles", "stones?mode=piles", 4, STEPPER],
   ["Watch, 9 gestures", "tournament?preset=nine", 4, MATCHUP],
   ["Search, 9 gestures", "tournament?preset=nine&mode=search", 4, STEPPER],
-  ["Why not?, 9 gestures", "tournament?preset=nine&mode=why", 4, STEPPER],
   ["Experiment, 9 gestures", "tournament?preset=nine&mode=experiment", 4, MATCHUP],
+  ["Watch, N = 1000", "stones?n=1000&step=1500", 1, STEPPER],
+  ["Watch, 9 gestures", "tournament?preset=nine", 1, MATCHUP],
   ["Watch, N = 10^6", "stones?n=1e6&step=1500", 1, STEPPER],
   ["Watch, N = 10^6, squares", "stones?n=1e6&moves=squares&step=1500", 1, STEPPER],
-  ["Watch, N = 10^7", "stones?n=9999000&step=1500", 1, STEPPER],
+  ["Watch, N = 10^7", "stones?n=1e7&step=1500", 1, STEPPER],
   ["Pattern, N = 10^6", "stones?n=1e6&mode=pattern", 1, STEPPER],
   ["Watch, 101 gestures", "tournament?preset=hundredAndOne", 1, MATCHUP],
   ["Search, 101 gestures", "tournament?preset=hundredAndOne&mode=search", 1, STEPPER],
-  ["Why not?, 101 gestures", "tournament?preset=hundredAndOne&mode=why", 1, STEPPER],
   ["Experiment, 101 gestures", "tournament?preset=hundredAndOne&mode=experiment", 1, MATCHUP],
 ];
 
@@ -55,10 +55,10 @@ const ACTIONS = {
     };
   },
   async edit(page, control) {
-    const target = page.locator(control).first();
-    if (!(await target.count())) return undefined;
-    await target.scrollIntoViewIfNeeded();
-    const button = centre(await target.boundingBox());
+    // One from the middle, which the headers of a scrolled matrix don't cover.
+    await page.waitForTimeout(1000);
+    const targets = page.locator(control);
+    const button = centre(await targets.nth((await targets.count()) >> 1).boundingBox());
     return async () => {
       for (let done = 0; done < TIMES; done++) {
         await page.mouse.click(...button);
@@ -96,6 +96,11 @@ for (const [name, link, rate, control] of VIEWS.filter(([name]) => name.match(pr
       await page.waitForTimeout(300);
       if (act) longest[action].push(await longestTask(page, act));
     }
+    assert.equal(
+      await page.locator(".history button").first().getAttribute("aria-disabled"),
+      "false",
+      `${name}: no edit was made`,
+    );
     await page.close();
   }
   const show = (times) =>

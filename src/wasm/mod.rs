@@ -10,6 +10,7 @@ mod listings;
 mod mistakes;
 mod overview;
 mod pace;
+pub(crate) mod rows;
 mod stones;
 mod tournament;
 

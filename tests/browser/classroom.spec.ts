@@ -19,6 +19,21 @@ test("Present fills the screen, folds the editors and hides the answer until the
   await expect(app.field("Wins needed (K)")).toBeVisible();
 });
 
+test("Present hides the modes that are all answer, and hides them again after an edit", async ({
+  app,
+  page,
+}) => {
+  await app.open("/tournament?mode=why&view=present");
+  await expect(app.caption).toContainText("Can she win?");
+  await app.press("PageDown");
+  await expect(app.caption).not.toContainText("Can she win?");
+  await app.button("Experiment").click();
+  await expect(page.locator(".findings")).toBeVisible();
+  await app.matchup(1, 2).click();
+  await expect(app.caption).toContainText("Can she win?");
+  await expect(page.locator(".findings, .flip")).toHaveCount(0);
+});
+
 test("a clicker drives the modes that have no steps", async ({ app }) => {
   for (const [link, presses, sentence] of [
     ["/stones?mode=play&players=people", 5, "Sanggeun wins!"],

@@ -42,7 +42,7 @@ test("the main flows work in Firefox", async () => {
       },
       [...readFileSync("tests/fixtures/workbook.xlsx")],
     );
-    await page.waitForSelector("[data-testid=matchup-1-2][title^=바위]");
+    await page.waitForSelector("[data-testid=matchup-1-2][aria-label*=바위]");
 
     await go("/stones?scene=dp-labels");
     await page.waitForSelector(".guide");

@@ -15,7 +15,7 @@ test("what is exported reads back the same", async ({ app, page }) => {
   await menu(app, "Export");
   const [csv, json, text] = [
     await downloaded(app, "Spreadsheet (CSV)"),
-    await downloaded(app, "Everything (JSON)"),
+    await downloaded(app, "Game and progress (JSON)"),
     await downloaded(app, "Judge text"),
   ].map(String);
   expect(csv).toMatch(/^\ufeff,Scissors,Lizard,Paper,Spock,'=1\+1\r\n/);

@@ -163,3 +163,11 @@ test("long work runs in a worker, can be cancelled, and never overwrites a newer
   await expect(app.answer).toHaveAttribute("data-value", "SK");
   await expect.poll(() => page.workers().length).toBe(0);
 });
+
+test("perfect play of a long game says how to go on", async ({ app }) => {
+  await app.open("/stones?n=600&moves=1&mode=play&players=perfect&step=end");
+  await expect(app.caption).toContainText("Click cell 100");
+  await app.cell(100).click();
+  await app.button("To the end").click();
+  await expect(app.caption).toContainText("Changyoung wins!");
+});

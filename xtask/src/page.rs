@@ -73,6 +73,6 @@ fn bind(module: &Path, folder: &Path) -> Result<()> {
         .out_name("winlose")
         .generate(folder)?;
     let bound = folder.join("winlose_bg.wasm");
-    node_tool("wasm-opt").arg(&bound).args(["-Oz", "--strip-producers", "-o"]).arg(&bound).run()?;
+    node_tool("wasm-opt").arg(&bound).args(["-Os", "--strip-producers", "-o"]).arg(&bound).run()?;
     Ok(fs::write(stamp, hash)?)
 }

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { TaskState } from "../core/task";
 import { place } from "../guide/progress";
-import { isAnswerHidden, revealed } from "../state/presenting";
+import { isAnswerHidden, reveal } from "../state/presenting";
 import { redo, redos, undo, undos } from "../state/work";
 import { Button } from "../ui/Button";
 import { Avatar, type Mood, type Person } from "../ui/Figure";
@@ -64,12 +64,8 @@ export function Answer({
   state: TaskState<unknown>;
 }): JSX.Element | null {
   const say = shellWords();
-  if (isAnswerHidden.value) {
-    const reveal = (): void => {
-      revealed.value = true;
-    };
+  if (isAnswerHidden.value)
     return place.value ? null : <Button onClick={reveal}>{classWords().reveal}</Button>;
-  }
   return (
     <output class={classes("answer", verdict?.person)} data-testid="answer" data-value={verdict?.value}>
       {verdict ? (

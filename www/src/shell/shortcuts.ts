@@ -5,7 +5,7 @@ import { advance, retreat } from "../player/clicker";
 import { isComposing, isTextField } from "../player/keys";
 import { lastStep } from "../player/timeline";
 import { view } from "../state/modes";
-import { revealed, togglePresenting } from "../state/presenting";
+import { reveal, togglePresenting } from "../state/presenting";
 import { redo, undo } from "../state/work";
 import { openDialog } from "./dialogs";
 
@@ -13,7 +13,7 @@ function clickForward(): void {
   if (place.value) goOn();
   else advance();
   // A view without steps has no last step to give its answer away.
-  if (lastStep.value === 0) revealed.value = true;
+  if (lastStep.value === 0) reveal();
 }
 
 /** Letters are matched by their place on the keyboard, so that they work with Korean input on. */

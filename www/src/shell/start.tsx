@@ -26,7 +26,8 @@ export function start(): void {
     root.lang = language.value;
     root.dataset.view = view.value;
     root.dataset.theme = theme.value;
-    root.style.setProperty("--speed", String(speed.value));
+    // Past 4× a motion would last a frame or two, and only cost time.
+    root.style.setProperty("--leisure", String(speed.value > 4 ? 0 : 1 / Math.max(1, speed.value)));
     document.title = `${shellWords().lessons[lesson.value]} · winlose`;
   });
   render(<App />, document.getElementById("app") ?? document.body);

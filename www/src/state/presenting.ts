@@ -4,7 +4,11 @@ import { lastStep, step } from "../player/timeline";
 import { view } from "./modes";
 import { stoneDraft, tournamentDraft } from "./work";
 
-export const revealed = signal(false);
+const revealed = signal(false);
+
+export function reveal(): void {
+  revealed.value = true;
+}
 
 /** Whether the page should keep quiet about who wins. */
 export const isAnswerHidden = computed((): boolean => {
@@ -12,6 +16,9 @@ export const isAnswerHidden = computed((): boolean => {
   const isAtEnd = lastStep.value > 0 && step.value >= lastStep.value;
   return view.value === "practice" || (view.value === "present" && !revealed.value && !isAtEnd);
 });
+
+/** For the modes that are all answer. A guided scene decides for itself what to show. */
+export const isAwaitingReveal = computed(() => view.value === "present" && !place.value && !revealed.value);
 
 export function togglePresenting(): void {
   const isStarting = view.value !== "present";

@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Outcome } from "../core";
 import { classes, range } from "../ui/helpers";
-import { useGridFocus } from "../ui/useGridFocus";
+import { cellOf, useGridFocus } from "../ui/useGridFocus";
+import { useKeyShift } from "../ui/useKeyShift";
+import { useScroll } from "../ui/useScroll";
 import { useSize } from "../ui/useSize";
 import { label, stoneWords } from "../words/stones";
 import { ArcLayer } from "./ArcLayer";
 import type { Arcs } from "./arcs";
 import { layOut } from "./tableLayout";
-import { useScroll } from "./useScroll";
 
 interface Props {
   cells: number;
@@ -41,12 +42,6 @@ const SMALLEST_LABELLED = 28;
 
 const outcomeOf = (value: number): Outcome => (value === 0 ? "lose" : "win");
 
-const cellOf = ({ target }: Event): number | undefined => {
-  const cell =
-    target instanceof Element ? target.closest<HTMLElement>("[data-cell]")?.dataset.cell : undefined;
-  return cell === undefined ? undefined : Number(cell);
-};
-
 /** The DP table, wrapped to fit. Only the rows in view exist, so its length costs nothing. */
 export function DpTable(props: Props): JSX.Element {
   const { cells, filled, values, current, arcs, onInspect, onPick, picked, mark, width, numeric, under } =
@@ -60,16 +55,16 @@ export function DpTable(props: Props): JSX.Element {
   const focus = useGridFocus(pane, cells, columns, props.entry);
 
   const followed = Math.floor((focus.sought ?? current ?? 0) / columns);
-  const bottom = headroom + (followed + 1) * rowHeight;
-  const scroll = useScroll(pane, headroom + rows * rowHeight, size.height, {
-    top: Math.max(0, followed - 1) * rowHeight,
-    bottom,
-  });
+  const scroll = useScroll(pane, "scrollTop", headroom + rows * rowHeight, size.height, [
+    Math.max(0, followed - 1) * rowHeight,
+    headroom + (followed + 1) * rowHeight,
+  ]);
   const firstRow = Math.max(0, Math.floor((scroll.offset - headroom) / rowHeight));
   const endRow =
     size.width === 0 ? 0 : Math.min(rows, Math.ceil((scroll.offset + size.height - headroom) / rowHeight));
   const top = headroom + firstRow * rowHeight - scroll.offset;
   const [first, end] = [firstRow * columns, Math.min(cells, endRow * columns)];
+  const keyShift = useKeyShift(firstRow, endRow);
   const known = values(first, Math.max(first, Math.min(end, filled)));
   const second = under?.(first, end);
   const tabStop = focus.cell >= first && focus.cell < end ? focus.cell : first;
@@ -83,7 +78,7 @@ export function DpTable(props: Props): JSX.Element {
     return (
       // biome-ignore lint/a11y/useAriaPropsSupportedByRole: in a grid, a td is a gridcell
       <td
-        key={cell}
+        key={cell % columns}
         class={classes(
           cell === (arcs?.from ?? current) && "current",
           arc?.state,
@@ -97,9 +92,7 @@ export function DpTable(props: Props): JSX.Element {
         aria-label={`${cell}: ${text ?? say.emptyCell}${other === undefined ? "" : `, ${label(outcomeOf(other))}`}`}
         aria-selected={picked?.includes(cell)}
       >
-        <span key={outcome} class={classes("tile", outcome)}>
-          {isLabelled && (text ?? (cell === current && "?"))}
-        </span>
+        <span class={classes("tile", outcome)}>{isLabelled && (text ?? (cell === current && "?"))}</span>
         {other !== undefined && <span class={`tile ${outcomeOf(other)}`}>{label(outcomeOf(other))}</span>}
         {under && other === undefined && <span class="tile" />}
         {isLabelled && <span class="index">{differs ? `${cell} ≠` : cell}</span>}
@@ -120,7 +113,7 @@ export function DpTable(props: Props): JSX.Element {
       onScroll={scroll.onScroll}
       onWheel={scroll.onWheel}
     >
-      <div style={{ height: `${scroll.height}px` }}>
+      <div style={{ height: `${scroll.length}px` }}>
         <div class="dp-view" style={{ height: `${size.height}px` }}>
           <table
             // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA allows it, and the cells take the arrow keys
@@ -149,7 +142,7 @@ export function DpTable(props: Props): JSX.Element {
           >
             <tbody>
               {range(firstRow, endRow).map((row) => (
-                <tr key={row} aria-rowindex={row + 1}>
+                <tr key={row - keyShift} aria-rowindex={row + 1}>
                   {range(row * columns, Math.min(cells, (row + 1) * columns)).map(tile)}
                 </tr>
               ))}

@@ -80,7 +80,11 @@ export function Play({ solved: { game, lastCell } }: { solved: Solved }): JSX.El
   return (
     <Screen
       class="with-side"
-      caption={caption(position, isTableShown, players === "computer")}
+      caption={
+        turns.length === line?.length && !isOver
+          ? say.goOnFrom(pile)
+          : caption(position, isTableShown, players === "computer")
+      }
       last={line?.length}
       dwellMs={2600}
       actions={line ? undefined : actions}

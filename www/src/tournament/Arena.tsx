@@ -49,7 +49,7 @@ export function Arena({ frame, hideWinner, withScore }: Props): JSX.Element {
   };
 
   return (
-    <div class="arena" ref={box}>
+    <div class="drawing arena" ref={box}>
       <svg viewBox={view} role="img" aria-label={say.stage}>
         <rect class="floor" x="8" y={FLOOR - 8} width="464" height="14" rx="7" />
         <path class="bench" d={`M${benchX - 69} ${benchY - 20}h138m-14 0v20m-110-20v20`} />

@@ -6,11 +6,13 @@ import { resultOf, task } from "../core/task";
 import { Screen } from "../player/Screen";
 import { waitingCaption } from "../player/Waiting";
 import { openMode } from "../state/modes";
+import { isAwaitingReveal } from "../state/presenting";
 import { tournamentDraft } from "../state/work";
 import { Button } from "../ui/Button";
 import { Pending } from "../ui/Pending";
 import { editorWords } from "../words/editor";
 import { labWords } from "../words/laboratory";
+import { tournamentWords } from "../words/tournament";
 import { Findings } from "./Findings";
 import { GenerateDialog } from "./GenerateDialog";
 import { Graph } from "./Graph";
@@ -31,15 +33,15 @@ const flips = computed(() => {
 export function Experiment(): JSX.Element {
   const say = labWords();
   const [isGenerating, setGenerating] = useState(false);
-  const found = flips.value;
+  const [found, isHidden] = [flips.value, isAwaitingReveal.value];
   const isFlip = (first: Gesture, second: Gesture): boolean =>
-    found.has(`${Math.min(first, second)} ${Math.max(first, second)}`);
+    !isHidden && found.has(`${Math.min(first, second)} ${Math.max(first, second)}`);
   const actions = (
     <>
       <Button class="primary" onClick={() => setGenerating(true)}>
         {say.generate}
       </Button>
-      {verdict.value?.winnable === false && (
+      {!isHidden && verdict.value?.winnable === false && (
         <Button onClick={() => openMode("tournament", "why")}>{say.whyNot}</Button>
       )}
       <Pending state={flipping.value} />
@@ -49,9 +51,11 @@ export function Experiment(): JSX.Element {
     <Screen
       class="lab"
       caption={
-        flipList.value && verdict.value
-          ? say.flips(found.size, verdict.value.winnable)
-          : waitingCaption(flipping.value)
+        isHidden
+          ? tournamentWords().canShe
+          : flipList.value && verdict.value
+            ? say.flips(found.size, verdict.value.winnable)
+            : waitingCaption(flipping.value)
       }
       actions={actions}
     >
@@ -61,7 +65,7 @@ export function Experiment(): JSX.Element {
         <p class="hint">{editorWords().graphHint}</p>
         <Lanes frame={game.value.frame([], 0)} lit={undefined} hideCursors />
       </div>
-      <Findings />
+      {isHidden ? <p class="card centred unrevealed">?</p> : <Findings />}
       {isGenerating && <GenerateDialog onClose={() => setGenerating(false)} />}
     </Screen>
   );

@@ -12,7 +12,7 @@ import { labWords } from "../words/laboratory";
 import { grouped } from "../words/numbers";
 import { GestureMark } from "./GestureMark";
 import { editOrNotify, game, nameOf, verdict } from "./game";
-import { CELL_CLASSES } from "./Matrix";
+import { CELL_CLASSES } from "./MatrixRow";
 
 const counting = task("countPlans", () => [tournamentDraft.value] as const);
 const answering = task("answersByWins", () => [tournamentDraft.value] as const);

@@ -75,7 +75,7 @@ export function Graph({ lit, isFlip, onPair }: Props): JSX.Element {
 
   return (
     <div
-      class={classes("graph", rings > 1 && "dense")}
+      class={classes("drawing graph", rings > 1 && "dense")}
       onPointerLeave={() => {
         pointedPair.value = undefined;
       }}

@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Player, Round, StageFrame } from "../core";
 import { tournamentDraft } from "../state/work";
 import { Avatar } from "../ui/Figure";
 import { classes, range } from "../ui/helpers";
 import { IconButton } from "../ui/Icon";
+import { useBeforePaint } from "../ui/useBeforePaint";
 import { editorWords } from "../words/editor";
 import { people } from "../words/people";
 import { tournamentWords } from "../words/tournament";
@@ -121,7 +122,7 @@ interface LaneProps {
 function Lane({ player, wins, label, follow, tool, children }: LaneProps): JSX.Element {
   const goal = tournamentDraft.value.wins;
   const strip = useRef<HTMLFieldSetElement>(null);
-  useLayoutEffect(() => {
+  useBeforePaint(() => {
     const chip = follow === undefined ? undefined : strip.current?.children[follow];
     if (chip instanceof HTMLElement)
       strip.current?.scrollTo({ left: chip.offsetLeft - strip.current.clientWidth / 2 });

@@ -9,7 +9,8 @@ import { editorWords } from "../words/editor";
 import { GestureDialog } from "./GestureDialog";
 import { Graph } from "./Graph";
 import { editOrNotify, type Pair } from "./game";
-import { CELL_CLASSES, Matrix } from "./Matrix";
+import { Matrix } from "./Matrix";
+import { CELL_CLASSES } from "./MatrixRow";
 
 /** What a click on a matchup does. */
 const tool = signal<"flip" | "tie">("flip");

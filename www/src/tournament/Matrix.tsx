@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Gesture } from "../core";
 import { tournamentDraft } from "../state/work";
-import { clamp, classes, range } from "../ui/helpers";
-import { useGridFocus } from "../ui/useGridFocus";
+import { clamp, range } from "../ui/helpers";
+import { cellOf, useGridFocus } from "../ui/useGridFocus";
+import { useKeyShift } from "../ui/useKeyShift";
+import { useRested } from "../ui/useRested";
+import { useScroll } from "../ui/useScroll";
 import { useSize } from "../ui/useSize";
 import { editorWords } from "../words/editor";
 import { captionOf, GestureMark } from "./GestureMark";
-import { nameOf, pointedPair } from "./game";
-
-/** By the judge's numbers. */
-export const CELL_CLASSES = ["lose", "tie", "win"];
+import { nameOf, type Pair, pointedPair } from "./game";
+import { MatrixRow } from "./MatrixRow";
 
 /** Small enough for 15 gestures to fit, and large enough to touch. */
 const SMALLEST_CELL = 24;
@@ -21,7 +22,7 @@ const ALL_RENDERED = 16;
 
 interface Props {
   /** The cell that decides the round on stage. */
-  lit: [Gesture, Gesture] | undefined;
+  lit: Pair | undefined;
   isFlip?: (first: Gesture, second: Gesture) => boolean;
   /** `otherTool`: Shift was held. */
   onPair: (row: Gesture, column: Gesture, otherTool: boolean) => void;
@@ -34,7 +35,6 @@ export function Matrix({ lit, isFlip, onPair, onGesture }: Props): JSX.Element {
   const size = matrix.length;
   const pane = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(pane);
-  const [scroll, setScroll] = useState({ left: 0, top: 0 });
   const focus = useGridFocus(pane, size * size, size);
 
   // Names give way to bare marks when that lets the whole matrix fit.
@@ -44,74 +44,52 @@ export function Matrix({ lit, isFlip, onPair, onGesture }: Props): JSX.Element {
     hasNames && (fit(NAME_WIDTH) >= SMALLEST_CELL + 4 || fit(0) < SMALLEST_CELL - 4) ? NAME_WIDTH : 0;
   const cell = clamp(fit(names), SMALLEST_CELL, LARGEST_CELL);
 
-  const [targetRow, targetColumn] =
-    focus.sought === undefined ? (lit ?? []) : [Math.floor(focus.sought / size), focus.sought % size];
-  useLayoutEffect(() => {
-    const element = pane.current;
-    if (!element || targetRow === undefined || targetColumn === undefined) return;
-    const reveal = (from: number, index: number, view: number): number =>
-      clamp(from, (index + 2) * cell - view, index * cell);
-    element.scrollTo(
-      reveal(element.scrollLeft, targetColumn, width - names),
-      reveal(element.scrollTop, targetRow, height),
-    );
-  }, [targetRow, targetColumn, cell, width, height, names]);
+  const pairAt = (index: number): Pair => [Math.floor(index / size), index % size];
+  // A large matrix would only flicker if it chased every round of a scrub.
+  const rested = useRested(lit);
+  const target = focus.sought === undefined ? rested : pairAt(focus.sought);
+  // The headers cover a cell's width of the view.
+  const span = (index: Gesture): [number, number] => [index * cell, (index + 2) * cell];
+  const down = useScroll(pane, "scrollTop", (size + 1) * cell, height, target && span(target[0]));
+  const across = useScroll(pane, "scrollLeft", (size + 1) * cell, width - names, target && span(target[1]));
 
-  const inView = (from: number, view: number): Gesture[] =>
-    size <= ALL_RENDERED
-      ? range(0, size)
-      : range(
-          clamp(Math.floor(from / cell) - 2, 0, size - 1),
-          Math.min(size, Math.ceil((from + view) / cell) + 1),
-        );
-  const [rows, columns] = [inView(scroll.top, height), inView(scroll.left, width)];
-  const [firstRow = 0, firstColumn = 0] = [rows[0], columns[0]];
-  const isRendered = rows.includes(Math.floor(focus.cell / size)) && columns.includes(focus.cell % size);
-  const tabStop = isRendered ? focus.cell : firstRow * size + firstColumn;
+  const inView = (from: number, view: number): [Gesture, Gesture] => {
+    if (size <= ALL_RENDERED) return [0, size];
+    const first = clamp(Math.floor(from / cell) - 1, 0, size - 1);
+    return [first, clamp(first + Math.ceil(view / cell) + 2, 0, size)];
+  };
+  const [[firstRow, endRow], [firstColumn, endColumn]] = [
+    inView(down.offset, height),
+    inView(across.offset, width - names),
+  ];
+  const [rows, columns] = [range(firstRow, endRow), range(firstColumn, endColumn)];
+  const [rowShift, columnShift] = [useKeyShift(firstRow, endRow), useKeyShift(firstColumn, endColumn)];
+  const focused = pairAt(focus.cell);
+  const tabStop: Pair =
+    rows.includes(focused[0]) && columns.includes(focused[1]) ? focused : [firstRow, firstColumn];
 
-  const pointed = pointedPair.value;
-  const point = (pair?: [Gesture, Gesture]): void => {
-    pointedPair.value = pair;
+  const pairOf = (event: Event): Pair | undefined => {
+    const index = cellOf(event);
+    return index === undefined ? undefined : pairAt(index);
   };
-  const matchup = (row: Gesture, column: Gesture): JSX.Element => {
-    const value = matrix[row]?.[column] ?? 1;
-    const sentence = say.matchup[value]?.(nameOf(row), nameOf(column));
-    return (
-      <td key={column}>
-        <button
-          type="button"
-          class={classes(
-            "matchup",
-            CELL_CLASSES[value],
-            row === column && "diagonal",
-            lit?.[0] === row && lit[1] === column && "lit",
-            pointed?.[0] === row && pointed[1] === column && "pointed",
-            isFlip?.(row, column) && "flip",
-          )}
-          data-testid={`matchup-${row + 1}-${column + 1}`}
-          data-value={value}
-          data-cell={row * size + column}
-          tabIndex={row * size + column === tabStop ? 0 : -1}
-          aria-label={`${value}: ${sentence}${isFlip?.(row, column) ? `, ${say.changesAnswer}` : ""}`}
-          onPointerEnter={() => point([row, column])}
-          onFocus={() => point([row, column])}
-          aria-disabled={row === column}
-          title={sentence}
-          onClick={(event) => row !== column && onPair(row, column, event.shiftKey)}
-        >
-          {value}
-        </button>
-      </td>
-    );
+  const point = (pair?: Pair): void => {
+    if (String(pair) !== String(pointedPair.value)) pointedPair.value = pair;
   };
+  const change = (event: MouseEvent): void => {
+    const pair = pairOf(event);
+    if (pair && pair[0] !== pair[1]) onPair(...pair, event.shiftKey);
+  };
+  const columnIn = (row: Gesture, pair: Pair | undefined): Gesture | undefined =>
+    pair?.[0] === row ? pair[1] : undefined;
 
   return (
     <div
       class="matrix"
       ref={pane}
-      onScroll={({ currentTarget }) =>
-        setScroll({ left: currentTarget.scrollLeft, top: currentTarget.scrollTop })
-      }
+      onScroll={() => {
+        down.onScroll();
+        across.onScroll();
+      }}
     >
       <table
         aria-label={say.matchups}
@@ -123,7 +101,12 @@ export function Matrix({ lit, isFlip, onPair, onGesture }: Props): JSX.Element {
           "--size": size,
         }}
         onKeyDown={focus.onKeyDown}
-        onFocusIn={focus.onFocusIn}
+        onClick={change}
+        onFocusIn={(event) => {
+          focus.onFocusIn(event);
+          point(pairOf(event));
+        }}
+        onPointerOver={(event) => point(pairOf(event))}
         onFocusOut={() => point()}
         onPointerLeave={() => point()}
       >
@@ -132,7 +115,7 @@ export function Matrix({ lit, isFlip, onPair, onGesture }: Props): JSX.Element {
             <td />
             {columns.map((column) => (
               <th
-                key={column}
+                key={column - columnShift}
                 scope="col"
                 class={lit?.[1] === column ? "lit" : undefined}
                 title={nameOf(column)}
@@ -145,20 +128,19 @@ export function Matrix({ lit, isFlip, onPair, onGesture }: Props): JSX.Element {
         </thead>
         <tbody>
           {rows.map((row) => (
-            <tr key={row}>
-              <th scope="row" class={lit?.[0] === row ? "lit" : undefined}>
-                <button
-                  type="button"
-                  aria-label={say.editGesture(nameOf(row))}
-                  title={say.editGesture(nameOf(row))}
-                  onClick={() => onGesture(row)}
-                >
-                  {names > 0 && <span class="matrix-name">{captionOf(row)}</span>}
-                  <GestureMark gesture={row} />
-                </button>
-              </th>
-              {columns.map((column) => matchup(row, column))}
-            </tr>
+            <MatrixRow
+              key={row - rowShift}
+              row={row}
+              firstColumn={firstColumn}
+              values={matrix[row]?.subarray(firstColumn, endColumn).join("") ?? ""}
+              flips={isFlip ? columns.map((column) => Number(isFlip(row, column))).join("") : ""}
+              hasName={names > 0}
+              lit={columnIn(row, lit)}
+              pointed={columnIn(row, pointedPair.value)}
+              tabStop={columnIn(row, tabStop)}
+              keyShift={columnShift}
+              onGesture={onGesture}
+            />
           ))}
         </tbody>
       </table>

@@ -6,11 +6,14 @@ import { Screen } from "../player/Screen";
 import { goToEnd, stepWithin } from "../player/timeline";
 import { Waiting } from "../player/Waiting";
 import { numbersOption, setOptions } from "../state/modes";
+import { isAwaitingReveal, reveal } from "../state/presenting";
 import { tournamentDraft } from "../state/work";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/Icon";
 import type { Path } from "../ui/lazyTree";
+import { classWords } from "../words/classroom";
 import { searchWords } from "../words/search";
+import { tournamentWords } from "../words/tournament";
 import { Arena } from "./Arena";
 import { stageCaption } from "./captions";
 import { captionOf, GestureMark } from "./GestureMark";
@@ -25,6 +28,20 @@ const OPEN_AT_FIRST = 24;
 /** Why the answer is 0, in a form that can be checked by eye. */
 export function Why(): JSX.Element {
   const say = searchWords();
+  if (isAwaitingReveal.value)
+    return (
+      <Screen
+        class="single"
+        caption={tournamentWords().canShe}
+        actions={
+          <Button class="primary" onClick={reveal}>
+            {classWords().reveal}
+          </Button>
+        }
+      >
+        <MatchupCard lit={undefined} />
+      </Screen>
+    );
   if (!verdict.value) return <Waiting state={solving.value} />;
   const shortage = game.value.shortage();
   if (!verdict.value.winnable && !shortage) return <Branches solver={game.value} />;

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { Line, Notation } from "../core";
 import { Toned } from "../player/Caption";
 import { remembered } from "../state/storage";
@@ -9,6 +9,7 @@ import { Select } from "./Choice";
 import { copy } from "./clipboard";
 import { classes } from "./helpers";
 import { IconButton } from "./Icon";
+import { useBeforePaint } from "./useBeforePaint";
 
 const chosen = remembered<Notation>("notation", ["pseudocode", "python", "cpp", "java"]);
 export const notation = computed(() => chosen.value ?? "pseudocode");
@@ -25,7 +26,7 @@ interface Props {
 export function CodePanel({ lines, running = "", values }: Props): JSX.Element {
   const say = shellWords();
   const listing = useRef<HTMLPreElement>(null);
-  useLayoutEffect(() => {
+  useBeforePaint(() => {
     const pane = listing.current;
     const line = pane?.querySelector<HTMLElement>(".running");
     if (!pane || !line) return;
@@ -33,6 +34,10 @@ export function CodePanel({ lines, running = "", values }: Props): JSX.Element {
     if (below < 0 || below + line.offsetHeight > pane.clientHeight)
       pane.scrollTop = line.offsetTop - pane.clientHeight / 2;
   }, [running, lines]);
+  const toned = useMemo(
+    () => lines.map(({ code }, index) => <Toned key={index} text={`${code}\n`} />),
+    [lines],
+  );
   return (
     <section class={classes("card code", notation.value !== "pseudocode" && "program")} aria-label={say.code}>
       <div class="code-tools">
@@ -53,9 +58,9 @@ export function CodePanel({ lines, running = "", values }: Props): JSX.Element {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
       <pre ref={listing} tabIndex={0}>
-        {lines.map(({ code, marks }, index) => (
+        {lines.map(({ marks }, index) => (
           <code key={index} class={marks.includes(running) ? "running" : undefined}>
-            <Toned text={`${code}\n`} />
+            {toned[index]}
           </code>
         ))}
       </pre>

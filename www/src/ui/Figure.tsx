@@ -32,7 +32,7 @@ function Head({ person, mood }: { person: Person; mood: Mood }): JSX.Element {
   const [behind, inFront] = HAIR[person];
   return (
     <>
-      <path class="hair" d={behind} />
+      {behind && <path class="hair" d={behind} />}
       <circle class="skin" r="26" />
       <path class="hair" d={inFront} />
       <path class="eyes" d="M-10 2v2M10 2v2" />

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 
 interface Props {
   label: string;
@@ -9,6 +10,7 @@ interface Props {
 }
 
 export function Slider({ label, value, least, most, onChange }: Props): JSX.Element {
+  const timer = useRef<number | undefined>(undefined);
   return (
     <input
       type="range"
@@ -17,7 +19,11 @@ export function Slider({ label, value, least, most, onChange }: Props): JSX.Elem
       max={most}
       value={value}
       style={{ "--done": `${(100 * (value - least)) / Math.max(1, most - least)}%` }}
-      onInput={(event) => onChange(Math.round(event.currentTarget.valueAsNumber))}
+      onInput={({ currentTarget: { valueAsNumber } }) => {
+        // A drag is heard at the start of a frame. The thumb is painted first, and the view catches up.
+        clearTimeout(timer.current);
+        timer.current = setTimeout(() => onChange(Math.round(valueAsNumber)));
+      }}
     />
   );
 }

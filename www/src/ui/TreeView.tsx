@@ -1,26 +1,15 @@
-import { type HierarchyPointNode, hierarchy, tree as tidyTree } from "d3-hierarchy";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { treeWords } from "../words/tree";
-import { clamp, classes } from "./helpers";
+import { classes } from "./helpers";
 import { IconButton } from "./Icon";
-import type { LazyTree, Located, Path, Visit } from "./lazyTree";
-import { usePanZoom, type View } from "./usePanZoom";
+import type { LazyTree, Located, Visit } from "./lazyTree";
+import { branchTo, bringIntoView, fit, layOut, type Placed, SPACING } from "./treeLayout";
+import { usePanZoom } from "./usePanZoom";
 import { type Size, useSize } from "./useSize";
 
-/** A tree of fewer steps than this starts wholly open. A larger one opens only along the walk. */
-const SMALL_TREE = 140;
-const SPACING: [number, number] = [52, 66];
-const MARGIN = 40;
 /** The view zooms out by itself no further than this. */
 const LEGIBLE = 0.5;
-
-interface Item<Node> {
-  node: Node;
-  path: Path;
-  isOpen: boolean;
-}
-type Placed<Node> = HierarchyPointNode<Item<Node>>;
 
 interface Props<Node extends Visit> {
   tree: LazyTree<Node>;
@@ -47,26 +36,7 @@ export function TreeView<Node extends Visit>({
   const chosen = folding.tree === tree ? folding.open : undefined;
   const here = String(current.path);
 
-  const nodes = useMemo(() => {
-    const item = (node: Node, path: Path): Item<Node> => {
-      const isOnWalk = path.every((index, depth) => current.path[depth] === index);
-      const isAbove = isOnWalk && path.length < current.path.length;
-      return {
-        node,
-        path,
-        isOpen:
-          node.hasChildren &&
-          (isAbove || (chosen?.[String(path)] ?? (isOnWalk || tree.root.leave < SMALL_TREE))),
-      };
-    };
-    const root = hierarchy(item(tree.root, []), ({ path, isOpen }) =>
-      isOpen ? tree.children(path).map((node, index) => item(node, [...path, index])) : null,
-    );
-    return tidyTree<Item<Node>>()
-      .nodeSize(SPACING)
-      .separation((a, b) => (a.parent === b.parent ? 1 : 1.15))(root)
-      .descendants();
-  }, [tree, here, chosen]);
+  const nodes = useMemo(() => layOut(tree, current.path, chosen), [tree, here, chosen]);
 
   const focus = nodes.find(({ data }) => String(data.path) === here);
   const seen = useRef<{ tree?: LazyTree<Node>; size?: Size; focus?: Placed<Node> }>({}).current;
@@ -79,28 +49,29 @@ export function TreeView<Node extends Visit>({
     // The walk can't stay inside what is folded away.
     if (isOpen && step > node.enter && step < node.leave) onStep(node.leave);
   };
-  const isNear = ({ x, y }: Placed<Node>): boolean =>
-    Math.abs(view.x + x * view.scale - size.width / 2) < size.width &&
-    Math.abs(view.y + y * view.scale - size.height / 2) < size.height;
-  const shown = nodes.filter((placed) => isNear(placed) || (placed.parent && isNear(placed.parent)));
+  const isWithin = (at: number, start: number, length: number): boolean =>
+    Math.abs(start + at * view.scale - length / 2) < length / 2 + SPACING[1] * view.scale;
+  const inRows = nodes.filter(({ y }) => isWithin(y, view.y, size.height));
+  const shown = inRows.filter(({ x }) => isWithin(x, view.x, size.width));
   const state = ({ data: { node } }: Placed<Node>): string =>
     step < node.enter ? "future" : step > node.leave ? "past" : "open";
   const zoomBy = (factor: number) => (): void => zoom(factor, size.width / 2, size.height / 2);
 
   return (
-    <div class="tree" ref={pane} {...handlers}>
+    <div class="drawing tree" ref={pane} {...handlers}>
       <svg role="img" aria-label={say.tree}>
         <g transform={`translate(${view.x} ${view.y}) scale(${view.scale})`}>
-          {shown.map(
-            (placed) =>
-              placed.parent && (
-                <path
-                  key={String(placed.data.path)}
-                  class={`branch ${state(placed)}`}
-                  d={branch(placed.parent, placed)}
-                />
-              ),
-          )}
+          {/* One path for each state, since a node may have a hundred branches. */}
+          {["future", "past", "open"].map((each) => (
+            <path
+              key={each}
+              class={`branch ${each}`}
+              d={inRows
+                .filter((placed) => state(placed) === each)
+                .map(branchTo)
+                .join("")}
+            />
+          ))}
           {shown.map((placed) => (
             <g
               key={`at ${placed.data.path}`}
@@ -148,35 +119,5 @@ export function TreeView<Node extends Visit>({
         />
       </div>
     </div>
-  );
-}
-
-function branch(from: { x: number; y: number }, to: { x: number; y: number }): string {
-  return `M${from.x} ${from.y + 18}C${from.x} ${from.y + 44} ${to.x} ${to.y - 44} ${to.x} ${to.y - 18}`;
-}
-
-function fit(view: View, nodes: { x: number; y: number }[], { width, height }: Size, smallest: number): void {
-  const xs = nodes.map(({ x }) => x);
-  const [left, right, bottom] = [Math.min(...xs), Math.max(...xs), Math.max(...nodes.map(({ y }) => y))];
-  view.scale = clamp(
-    Math.min(width / (right - left + 2 * MARGIN), height / (bottom + 2 * MARGIN)),
-    smallest,
-    1.1,
-  );
-  view.x = (width - (left + right) * view.scale) / 2;
-  view.y = MARGIN * view.scale;
-}
-
-function bringIntoView(
-  view: View,
-  { x, y, children }: { x: number; y: number; children?: unknown },
-  { width, height }: Size,
-): void {
-  const margin = 30 * view.scale;
-  if (Math.abs(view.x + x * view.scale - width / 2) > width / 2 - margin) view.x = width / 2 - x * view.scale;
-  view.y = clamp(
-    view.y,
-    margin - y * view.scale,
-    height - margin - (y + (children ? SPACING[1] : 0)) * view.scale,
   );
 }

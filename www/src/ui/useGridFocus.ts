@@ -10,6 +10,13 @@ interface GridFocus {
   onFocusIn: (event: FocusEvent) => void;
 }
 
+/** The cell in which an event happened. */
+export function cellOf({ target }: Event): number | undefined {
+  const cell =
+    target instanceof Element ? target.closest<HTMLElement>("[data-cell]")?.dataset.cell : undefined;
+  return cell === undefined ? undefined : Number(cell);
+}
+
 /** Arrow keys within a grid whose cells carry `data-cell`, and may not all be rendered. */
 export function useGridFocus(
   grid: RefObject<Element | null>,
@@ -30,27 +37,25 @@ export function useGridFocus(
   });
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (!(event.target instanceof HTMLElement) || event.target.dataset.cell === undefined || event.altKey)
-      return;
-    const rowStart = cell - (cell % columns);
+    const from = cellOf(event);
+    if (from === undefined || event.altKey) return;
+    const rowStart = from - (from % columns);
     const targets: Record<string, number> = {
-      ArrowLeft: cell - 1,
-      ArrowRight: cell + 1,
-      ArrowUp: cell - columns,
-      ArrowDown: cell + columns,
+      ArrowLeft: from - 1,
+      ArrowRight: from + 1,
+      ArrowUp: from - columns,
+      ArrowDown: from + columns,
       Home: event.ctrlKey ? 0 : rowStart,
       End: event.ctrlKey ? cells - 1 : Math.min(rowStart + columns, cells) - 1,
     };
     const target = targets[event.key];
     if (target === undefined) return;
     event.preventDefault();
-    if (target < 0 || target >= cells || target === cell) return;
+    if (target < 0 || target >= cells || target === from) return;
     sought.current = target;
     setFocused(target);
   };
 
-  const onFocusIn = ({ target }: FocusEvent): void => {
-    if (target instanceof HTMLElement && target.dataset.cell) setFocused(Number(target.dataset.cell));
-  };
+  const onFocusIn = (event: FocusEvent): void => setFocused((old) => cellOf(event) ?? old);
   return { cell, sought: sought.current, onKeyDown, onFocusIn };
 }

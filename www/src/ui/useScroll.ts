@@ -1,61 +1,58 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { clamp } from "../ui/helpers";
+import { useRef, useState } from "preact/hooks";
+import { clamp } from "./helpers";
+import { useBeforePaint } from "./useBeforePaint";
 
-/** Firefox collapses anything much taller, so past this the scroll bar is scaled. */
-const TALLEST = 1_000_000;
-
-interface Span {
-  top: number;
-  bottom: number;
-}
+/** Firefox collapses anything much longer, so past this the scroll bar is scaled. */
+const LONGEST = 1_000_000;
 
 interface Scroll {
-  /** How far down the content the view starts. */
+  /** How far along the content the view starts. */
   offset: number;
-  /** The height that the scrolled element pretends to have. */
-  height: number;
+  /** The length that the scrolled element pretends to have. */
+  length: number;
   onScroll: () => void;
   onWheel: (event: WheelEvent) => void;
 }
 
-/** Scrolls content of any height. When `follow` moves out of view, the view goes after it. */
+/** Scrolls content of any length. When the span `follow` moves out of view, the view goes after it. */
 export function useScroll(
   pane: RefObject<HTMLElement | null>,
+  axis: "scrollTop" | "scrollLeft",
   content: number,
   view: number,
-  follow?: Span,
+  follow?: [from: number, to: number],
 ): Scroll {
-  const state = useRef({ offset: 0, followed: "" }).current;
+  const state = useRef({ offset: 0, bar: 0, followed: "" }).current;
   const [, redraw] = useState({});
-  const height = Math.min(content, TALLEST);
-  const scale = height > view ? (content - view) / (height - view) : 1;
+  const length = Math.min(content, LONGEST);
+  const scale = length > view ? (content - view) / (length - view) : 1;
 
-  const target = follow ? `${follow.top} ${follow.bottom} ${view}` : "";
-  if (follow && target !== state.followed) {
-    if (follow.top < state.offset) state.offset = follow.top;
-    if (follow.bottom > state.offset + view) state.offset = follow.bottom - view;
-  }
+  const target = `${follow} ${view}`;
+  if (follow && target !== state.followed)
+    state.offset = Math.max(follow[1] - view, Math.min(follow[0], state.offset));
   state.followed = target;
   state.offset = clamp(state.offset, 0, Math.max(0, content - view));
 
-  const isInStep = (element: HTMLElement): boolean => Math.abs(element.scrollTop - state.offset / scale) < 1;
-  const { offset } = state;
-  useLayoutEffect(() => {
-    if (pane.current && !isInStep(pane.current)) pane.current.scrollTop = offset / scale;
-  }, [offset, scale]);
+  useBeforePaint(() => {
+    if (!pane.current || Math.abs(pane.current[axis] - state.offset / scale) < 1) return;
+    pane.current[axis] = state.offset / scale;
+    state.bar = pane.current[axis];
+  }, [state.offset, scale]);
 
   const onScroll = (): void => {
-    if (!pane.current || isInStep(pane.current)) return;
-    state.offset = pane.current.scrollTop * scale;
+    // The bar may only have followed the offset.
+    if (!pane.current || pane.current[axis] === state.bar) return;
+    state.bar = pane.current[axis];
+    state.offset = state.bar * scale;
     redraw({});
   };
   // A scaled scroll bar would turn one notch of the wheel into hundreds of rows.
   const onWheel = (event: WheelEvent): void => {
-    if (content <= TALLEST || event.ctrlKey) return;
+    if (content <= LONGEST || event.ctrlKey) return;
     event.preventDefault();
     state.offset += event.deltaY;
     redraw({});
   };
-  return { offset, height, onScroll, onWheel };
+  return { offset: state.offset, length, onScroll, onWheel };
 }

@@ -5,7 +5,7 @@ import { 과와, 으로, 을를, 이가 } from "./particles";
 
 export const editorWords = bilingual(
   {
-    summary: (gestures: number, wins: number) => `${plural(gestures, "gesture")} · K = ${wins}`,
+    summary: (gestures: number, wins: number) => `${plural(gestures, "gesture")} · K\u00a0=\u00a0${wins}`,
     preset: "Game",
     custom: "Your own",
     presets: {
@@ -48,7 +48,7 @@ export const editorWords = bilingual(
     entry: (player: string, number: number) => `${player}'s throw ${number}`,
   },
   {
-    summary: (gestures, wins) => `손동작 ${gestures}개 · K = ${wins}`,
+    summary: (gestures, wins) => `손동작 ${gestures}개 · K\u00a0=\u00a0${wins}`,
     preset: "게임",
     custom: "직접 만든 게임",
     presets: {

@@ -23,7 +23,7 @@ export const fileWords = bilingual(
     sheet: "Spreadsheet (CSV)",
     judgeText: "Judge text",
     tableCsv: "The table (CSV)",
-    json: "Everything (JSON)",
+    json: "Game and progress (JSON)",
     pictures: {
       table: "Picture of the table",
       matrix: "Picture of the matrix",
@@ -71,7 +71,7 @@ export const fileWords = bilingual(
     sheet: "스프레드시트 (CSV)",
     judgeText: "채점 입력",
     tableCsv: "승패 표 (CSV)",
-    json: "전체 (JSON)",
+    json: "게임과 진행 상황 (JSON)",
     pictures: {
       table: "표 그림",
       matrix: "상성표 그림",

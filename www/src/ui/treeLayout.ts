@@ -1,0 +1,97 @@
+// Where a tree's nodes go, and which part of them is in view.
+
+import { type HierarchyPointNode, hierarchy, tree as tidyTree } from "d3-hierarchy";
+import { clamp } from "./helpers";
+import type { LazyTree, Path, Visit } from "./lazyTree";
+import type { View } from "./usePanZoom";
+import type { Size } from "./useSize";
+
+/** A tree of fewer steps than this starts wholly open. A larger one opens only along the walk. */
+const SMALL_TREE = 140;
+export const SPACING: [number, number] = [52, 66];
+const MARGIN = 40;
+const WIDE_ROW = 12;
+/** The buttons cover this much of the bottom. */
+const TOOLS = 36;
+
+interface Item<Node> {
+  node: Node;
+  path: Path;
+  isOpen: boolean;
+}
+export type Placed<Node> = HierarchyPointNode<Item<Node>>;
+
+/** `chosen` says, by path, what the user has opened or folded. */
+export function layOut<Node extends Visit>(
+  tree: LazyTree<Node>,
+  walk: Path,
+  chosen?: Record<string, boolean>,
+): Placed<Node>[] {
+  const item = (node: Node, path: Path): Item<Node> => {
+    const isOnWalk = path.every((index, depth) => walk[depth] === index);
+    const isAbove = isOnWalk && path.length < walk.length;
+    return {
+      node,
+      path,
+      isOpen:
+        node.hasChildren &&
+        (isAbove || (chosen?.[String(path)] ?? (isOnWalk || tree.root.leave < SMALL_TREE))),
+    };
+  };
+  const root = hierarchy(item(tree.root, []), ({ path, isOpen }) =>
+    isOpen ? tree.children(path).map((node, index) => item(node, [...path, index])) : null,
+  );
+  const placed = tidyTree<Item<Node>>()
+    .nodeSize(SPACING)
+    .separation((a, b) => (a.parent === b.parent ? 1 : 1.15))(root);
+  straighten(placed, walk);
+  return placed.descendants();
+}
+
+/** Slides each wide row of the walk under its parent, which would otherwise be far out of view. */
+function straighten<Node>(root: Placed<Node>, path: Path): void {
+  let parent = root;
+  for (const index of path) {
+    const [siblings = [], child] = [parent.children, parent.children?.[index]];
+    // With a second family open, there is no room to slide.
+    if (!child || siblings.some((other) => other !== child && other.children)) return;
+    const slide = siblings.length > WIDE_ROW ? parent.x - child.x : 0;
+    for (const below of parent.descendants().slice(1)) below.x += slide;
+    parent = child;
+  }
+}
+
+export function branchTo<Node>({ parent: from, x, y }: Placed<Node>): string {
+  return from ? `M${from.x} ${from.y + 18}C${from.x} ${from.y + 44} ${x} ${y - 44} ${x} ${y - 18}` : "";
+}
+
+export function fit(
+  view: View,
+  nodes: { x: number; y: number }[],
+  { width, height }: Size,
+  smallest: number,
+): void {
+  const xs = nodes.map(({ x }) => x);
+  const [left, right, bottom] = [Math.min(...xs), Math.max(...xs), Math.max(...nodes.map(({ y }) => y))];
+  view.scale = clamp(
+    Math.min(width / (right - left + 2 * MARGIN), height / (bottom + 2 * MARGIN)),
+    smallest,
+    1.1,
+  );
+  view.x = (width - (left + right) * view.scale) / 2;
+  view.y = MARGIN * view.scale;
+}
+
+export function bringIntoView(
+  view: View,
+  { x, y, children }: { x: number; y: number; children?: unknown },
+  { width, height }: Size,
+): void {
+  const margin = 30 * view.scale;
+  if (Math.abs(view.x + x * view.scale - width / 2) > width / 2 - margin) view.x = width / 2 - x * view.scale;
+  view.y = clamp(
+    view.y,
+    margin - y * view.scale,
+    height - TOOLS - margin - (y + (children ? SPACING[1] : 0)) * view.scale,
+  );
+}
