@@ -19,7 +19,10 @@ const FIREFOX_NAMES: [&str; 4] = [
     "/Applications/Firefox.app/Contents/MacOS/firefox",
     r"C:\Program Files\Mozilla Firefox\firefox.exe",
 ];
-const USUAL_NAMES: [&str; 6] = [
+/// Twice as quick in the tests as the whole browser, which builds a window for each of them.
+const HEADLESS: &str = "chromium-headless-shell";
+const USUAL_NAMES: [&str; 7] = [
+    HEADLESS,
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -32,7 +35,8 @@ pub fn ensure_chromium() -> Result<PathBuf> {
     if let Some(path) = find() {
         return Ok(path);
     }
-    if !apt_install(&["chromium", "fonts-noto-cjk", "fonts-noto-color-emoji"])? {
+    let install = |browser| apt_install(&[browser, "fonts-noto-cjk", "fonts-noto-color-emoji"]);
+    if !install(HEADLESS).or_else(|_| install("chromium"))? {
         announce("Downloading Playwright's Chromium");
         node_tool("playwright").args(["install", "chromium"]).succeeds_within(Duration::from_secs(300));
     }
