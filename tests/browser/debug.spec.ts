@@ -42,6 +42,8 @@ test("a program's outputs for the test pack get a diagnosis and a replay", async
 
 test("a pasted DP array is read, and its first wrong cell explained", async ({ app, page }) => {
   await app.open("/stones?mode=debug&tool=array");
+  await app.button("Try an example").click();
+  await expect(app.caption).toContainText("The first wrong cell is 7.");
   await app.field("dp").fill("[False, True, False, False, True, False, True]");
   await expect(page.locator(".actions")).toContainText("Read from index");
   await app.field("dp").fill("0 1 0 0 0 0 1 0 0");

@@ -88,3 +88,38 @@ test("a bad paste names its line, and leaves the table as it was", async ({ app 
   await expect(app.error).toContainText("Line 3: Row 2 of the matrix has 2 cells, and needs 3.");
   await expect(app.matchup(1, 2)).toHaveAccessibleName("2: Rock beats Scissors");
 });
+
+test("a large matrix follows the round, and its recycled cells edit the right pair", async ({
+  app,
+  page,
+}) => {
+  await app.open("/tournament?preset=hundredAndOne&step=2");
+  for (let round = 0; round < 3; round++) {
+    await expect(page.locator(".matchup.lit")).toBeInViewport({ ratio: 0.9 });
+    await app.press("ArrowRight", 9);
+  }
+  await app.press("End");
+  await expect(page.locator(".matchup.lit")).toHaveCount(0);
+  await expect(async () => {
+    await page.locator(".matrix").evaluate((pane) => pane.scrollTo(1e4, 1e4));
+    await app.matchup(100, 101).click({ timeout: 1000 });
+  }).toPass();
+  await expect(app.matchup(101, 100)).toHaveAttribute("data-value", "2");
+  await app.press("Control+Home");
+  await expect(app.matchup(1, 1)).toBeFocused();
+  await expect(app.matchup(1, 1)).toBeInViewport();
+});
+
+test("a long log lists every round, and draws those that are scrolled to", async ({ app, page }) => {
+  const ones = (count) => `${"1 ".repeat(count)}\n`;
+  await app.open("/tournament");
+  await app.paste(`45 40\n${ones(45).repeat(45)}${ones(100).repeat(2)}`);
+  await expect(app.answer).toHaveAttribute("data-value", "0");
+  await app.press("End");
+  await expect(app.rounds).toHaveCount(41);
+  await expect(app.rounds.last()).toBeInViewport();
+  await expect(app.rounds.first()).toContainText("Round 1: Kyunghee");
+  await page.locator(".log ol").evaluate((list) => list.scrollTo(0, 0));
+  await app.rounds.first().getByRole("button").click();
+  await expect(app.rounds).toHaveCount(1);
+});

@@ -11,6 +11,9 @@ import { debugWords } from "../words/debug";
 import type { ToolProps } from "./Mistakes";
 import { TwoRows } from "./TwoRows";
 
+/** For the lesson's rules, with a slip to find. */
+const EXAMPLE = "0 1 0 1 1 1 1 1 0";
+
 /** What was pasted, and the student's corrections to how it was read. */
 const array = signal<{ text: string; from?: number; inverted?: boolean }>({ text: "" });
 const reading = task(
@@ -49,13 +52,13 @@ export function DpArray({ tools }: ToolProps): JSX.Element {
             ? `${say.firstWrong(wrong.cell)} ${reasonCaption(wrong)}`
             : say.allRight
       }
-      actions={actions ?? " "}
+      actions={actions ?? <Button onClick={() => change({ text: EXAMPLE })}>{say.tryExample}</Button>}
     >
       <div class="card">
         <div class="row">{tools}</div>
         <TextInput
           label="dp"
-          placeholder="0 1 0 1 1 1 1 0"
+          placeholder={`${EXAMPLE} …`}
           value={text}
           onInput={(typed) => change({ text: typed })}
         />

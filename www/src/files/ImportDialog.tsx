@@ -30,15 +30,18 @@ export function ImportDialog({ onClose }: { onClose: () => void }): JSX.Element 
         <Button class="primary" onClick={() => finish(importText(text))}>
           {say.load}
         </Button>
-        <input
-          type="file"
-          aria-label={say.chooseFile}
-          onChange={async ({ currentTarget }) => {
-            const [file] = currentTarget.files ?? [];
-            if (file) finish(await importFile(file));
-            currentTarget.value = "";
-          }}
-        />
+        <label class="file-button">
+          {say.chooseFile}…
+          <input
+            type="file"
+            class="unseen"
+            onChange={async ({ currentTarget }) => {
+              const [file] = currentTarget.files ?? [];
+              if (file) finish(await importFile(file));
+              currentTarget.value = "";
+            }}
+          />
+        </label>
       </div>
     </Dialog>
   );

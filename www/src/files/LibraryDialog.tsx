@@ -62,6 +62,7 @@ export function LibraryDialog({ onClose }: { onClose: () => void }): JSX.Element
   const restore = (kept: Kept): void => {
     if (saveGame(kept.name, kept.link)) setDeleted(deleted.filter((other) => other !== kept));
   };
+  const recent = recentWork();
   const exportAll = (): void => {
     const games = saved.flatMap((kept) =>
       [linkOf(kept)].flatMap((link) => (link ? [{ name: kept.name, link }] : [])),
@@ -99,9 +100,9 @@ export function LibraryDialog({ onClose }: { onClose: () => void }): JSX.Element
         ))}
       </ul>
       {saved.length > 0 && <Button onClick={exportAll}>{say.exportAll}</Button>}
-      <h3>{say.recent}</h3>
+      {recent.length > 0 && <h3>{say.recent}</h3>}
       <ul class="kept" aria-label={say.recent}>
-        {recentWork().map((kept) => (
+        {recent.map((kept) => (
           <li key={kept.key}>
             {opener(
               kept,

@@ -103,7 +103,8 @@ function describe(
   if (!end) return isEntering ? ["try", choice] : isPassingUp ? ["won", say.passUp] : ["undo", say.undo];
   const marks = {
     champion: isPassingUp ? "won" : "dead",
-    tooFew: "dead",
+    // Only the patterns method counts ahead. The others find their loop empty.
+    tooFew: examined ? "dead" : "undo",
     bottleneck: "stuck",
     remembered: "remember",
     wasted: "dead",

@@ -9,7 +9,7 @@ import { nameOf } from "./game";
 
 const MOST_NAMED = 6;
 
-export function namesOf(gestures: Gesture[]): string {
+function namesOf(gestures: Gesture[]): string {
   return gestures.slice(0, MOST_NAMED).map(nameOf).join(", ") + (gestures.length > MOST_NAMED ? ", …" : "");
 }
 

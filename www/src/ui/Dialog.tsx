@@ -17,7 +17,9 @@ export function Dialog({ title, onClose, class: extra, children }: Props): JSX.E
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    element?.querySelector<HTMLElement>(".dialog-body :is(input, textarea, [aria-pressed=true])")?.focus();
+    element
+      ?.querySelector<HTMLElement>(".dialog-body :is(input, textarea, [aria-pressed=true]):not([readonly])")
+      ?.focus();
     // Closing, rather than only removing it, gives the focus back to what opened it.
     return () => element?.close();
   }, []);

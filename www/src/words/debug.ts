@@ -91,6 +91,7 @@ export const debugWords = bilingual(
 
     pasteArray:
       "Set the rules above, and paste your array: 0/1, true/false, SK/CY or W/L, from index 0 or 1.",
+    tryExample: "Try an example",
     readAs: (from: number, win: string) => `Read from index ${from}, with ${win} as a win.`,
     otherIndex: "Other index",
     otherPolarity: "Swap win and lose",
@@ -133,6 +134,7 @@ export const debugWords = bilingual(
 
     pasteArray:
       "위에서 규칙을 맞춘 뒤 배열을 붙여넣으세요. 0/1, true/false, SK/CY, W/L 모두 되고, 0번이나 1번부터 시작하면 됩니다.",
+    tryExample: "예시로 해 보기",
     readAs: (from, win) => `${from}번부터, ${을를(win)} 승리로 읽었습니다.`,
     otherIndex: "시작 번호 바꾸기",
     otherPolarity: "승패 바꿔 읽기",
