@@ -6,7 +6,7 @@ import { blankPage, browser, finish, median, PAGE } from "./page.mjs";
 
 const RUNS = Number(process.env.RUNS ?? 3);
 const TIMES = 12;
-const [STEPPER, MATCHUP] = [".setup .stepper button:first-child", ".matchup:not(.diagonal)"];
+const [STEPPER, MATCHUP] = [".setup .stepper button:first-child", ".matrix"];
 
 /** Name, link, CPU throttling, and the control that edits. */
 const VIEWS = [
@@ -55,10 +55,10 @@ const ACTIONS = {
     };
   },
   async edit(page, control) {
-    // One from the middle, which the headers of a scrolled matrix don't cover.
     await page.waitForTimeout(1000);
-    const targets = page.locator(control);
-    const button = centre(await targets.nth((await targets.count()) >> 1).boundingBox());
+    // Off the centre, where a matrix has its diagonal.
+    const { x, y, width, height } = await page.locator(control).boundingBox();
+    const button = [x + 0.75 * width, y + 0.4 * height];
     return async () => {
       for (let done = 0; done < TIMES; done++) {
         await page.mouse.click(...button);

@@ -38,7 +38,7 @@ test("Search: steps, folds, pans and zooms, linked to the stage and the code", a
   await app.field("Wins needed (K)").fill("3");
   await app.press("PageDown", 4);
   await expect(app.caption).toContainText("She needs 1 more win, and has no gesture left.");
-  await expect(page.locator(".running")).toContainText("another has K");
+  await expect(page.locator(".running")).toHaveText("return false");
   await expect(page.locator(".hand-mark").first()).toHaveText(/\d/);
   const nodes = await page.locator(".node").count();
   await page.locator(".node-fold").last().click();

@@ -113,7 +113,7 @@ test("a large matrix follows the round, and its recycled cells edit the right pa
 test("a long log lists every round, and draws those that are scrolled to", async ({ app, page }) => {
   const ones = (count) => `${"1 ".repeat(count)}\n`;
   await app.open("/tournament");
-  await app.paste(`45 40\n${ones(45).repeat(45)}${ones(100).repeat(2)}`);
+  await app.paste(`45 40\n${ones(45).repeat(45)}${ones(118).repeat(2)}`);
   await expect(app.answer).toHaveAttribute("data-value", "0");
   await app.press("End");
   await expect(app.rounds).toHaveCount(41);

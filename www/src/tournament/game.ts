@@ -15,7 +15,9 @@ export const PLAYERS = ["jiwoo", "kyunghee", "minho"] as const satisfies Player[
 export type Opponent = Exclude<Player, "jiwoo">;
 
 export const game = owned(() => new TournamentGame(tournamentDraft.value, language.value));
-export const labels = computed(() => game.value.labels());
+// By way of text, so that an edit that keeps the names doesn't redraw everything that shows one.
+const labelText = computed(() => JSON.stringify(game.value.labels()));
+export const labels = computed((): ReturnType<TournamentGame["labels"]> => JSON.parse(labelText.value));
 export const solving = task("solveTournament", () => [tournamentDraft.value] as const);
 export const verdict = resultOf(solving);
 

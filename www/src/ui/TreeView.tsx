@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { treeWords } from "../words/tree";
-import { classes } from "./helpers";
 import { IconButton } from "./Icon";
 import type { LazyTree, Located, Visit } from "./lazyTree";
 import { branchTo, bringIntoView, fit, layOut, type Placed, SPACING } from "./treeLayout";
@@ -72,13 +71,9 @@ export function TreeView<Node extends Visit>({
                 .join("")}
             />
           ))}
-          {shown.map((placed) => (
-            <g
-              key={`at ${placed.data.path}`}
-              class={classes("node", state(placed), placed === focus && step >= tree.root.enter && "current")}
-              transform={`translate(${placed.x} ${placed.y})`}
-            >
-              <circle class="node-halo" r="26" />
+          {shown.map((placed, index) => (
+            <g key={index} class={`node ${state(placed)}`} transform={`translate(${placed.x} ${placed.y})`}>
+              {placed === focus && step >= tree.root.enter && <circle class="node-halo" r="26" />}
               {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys do the same through the player */}
               <g onClick={() => wasDragged() || onStep(placed.data.node.enter)}>
                 {draw(placed.data.node, step >= placed.data.node.leave)}
