@@ -88,7 +88,7 @@ test("Recursion: the three methods count their work, and the code follows", asyn
   await app.field("Stones").fill("50");
   await page.getByRole("button", { name: "Plain recursion" }).click();
   await page.getByRole("slider", { name: "Step" }).fill("12345678901");
-  await expect(page.locator(".node.current")).toBeInViewport();
+  await expect(page.locator(".node-halo")).toBeInViewport();
   await app.field("Stones").fill("1000");
   await expect(page.locator(".methods")).toContainText("× 10^209 calls");
 });

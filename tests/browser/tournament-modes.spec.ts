@@ -66,7 +66,7 @@ test("Search: any step of a hard input is reached, and every method agrees", asy
     "38 rounds",
   ]);
   await page.getByRole("slider", { name: "Step" }).fill("1000001");
-  await expect(page.locator(".node.current")).toBeInViewport();
+  await expect(page.locator(".node-halo")).toBeInViewport();
   expect(await page.locator(".node").count()).toBeLessThan(60);
   for (const method of ["Permutations", "Backtracking", "Memoised", "Patterns"]) {
     await page.getByRole("button", { name: method }).click();
