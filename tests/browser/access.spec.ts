@@ -116,3 +116,19 @@ test("with Korean input on, shortcuts work by place and never during composition
   await expect(app.matchup(1, 2)).toHaveAttribute("data-value", "2");
   await expect(page.getByRole("slider")).toHaveValue("0");
 });
+
+test("the view stays with the arrow keys, far from the step's own cell", async ({ app, page }) => {
+  for (const [link, last] of [
+    ["/stones?n=1000&step=9", "cell-999"],
+    ["/tournament?preset=hundredAndOne&step=2", "matchup-101-100"],
+  ]) {
+    await app.open(link);
+    await page.locator("[data-cell]").first().focus();
+    await app.press("Control+End");
+    await app.press("ArrowLeft");
+    // Long enough for the view to go back, if it were going to.
+    await page.waitForTimeout(400);
+    await expect(page.getByTestId(last)).toBeFocused();
+    await expect(page.getByTestId(last)).toBeInViewport();
+  }
+});

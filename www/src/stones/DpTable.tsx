@@ -4,7 +4,7 @@ import type { Outcome } from "../core";
 import { classes, range } from "../ui/helpers";
 import { cellOf, useGridFocus } from "../ui/useGridFocus";
 import { useKeyShift } from "../ui/useKeyShift";
-import { useScroll } from "../ui/useScroll";
+import { type Span, useScroll } from "../ui/useScroll";
 import { useSize } from "../ui/useSize";
 import { label, stoneWords } from "../words/stones";
 import { ArcLayer } from "./ArcLayer";
@@ -54,11 +54,20 @@ export function DpTable(props: Props): JSX.Element {
   const isLabelled = layout.cell >= SMALLEST_LABELLED;
   const focus = useGridFocus(pane, cells, columns, props.entry);
 
-  const followed = Math.floor((focus.sought ?? current ?? 0) / columns);
-  const scroll = useScroll(pane, "scrollTop", headroom + rows * rowHeight, size.height, [
-    Math.max(0, followed - 1) * rowHeight,
-    headroom + (followed + 1) * rowHeight,
-  ]);
+  // With the row above, where the arcs come from.
+  const span = (cell: number): Span => {
+    const row = Math.floor(cell / columns);
+    return [Math.max(0, row - 1) * rowHeight, headroom + (row + 1) * rowHeight];
+  };
+  const sought = focus.sought === undefined ? undefined : span(focus.sought);
+  const scroll = useScroll(
+    pane,
+    "scrollTop",
+    headroom + rows * rowHeight,
+    size.height,
+    span(current ?? 0),
+    sought,
+  );
   const firstRow = Math.max(0, Math.floor((scroll.offset - headroom) / rowHeight));
   const endRow =
     size.width === 0 ? 0 : Math.min(rows, Math.ceil((scroll.offset + size.height - headroom) / rowHeight));

@@ -6,7 +6,7 @@ import { clamp, range } from "../ui/helpers";
 import { cellOf, useGridFocus } from "../ui/useGridFocus";
 import { useKeyShift } from "../ui/useKeyShift";
 import { useRested } from "../ui/useRested";
-import { useScroll } from "../ui/useScroll";
+import { type Span, useScroll } from "../ui/useScroll";
 import { useSize } from "../ui/useSize";
 import { editorWords } from "../words/editor";
 import { captionOf, GestureMark } from "./GestureMark";
@@ -47,11 +47,19 @@ export function Matrix({ lit, isFlip, onPair, onGesture }: Props): JSX.Element {
   const pairAt = (index: number): Pair => [Math.floor(index / size), index % size];
   // A large matrix would only flicker if it chased every round of a scrub.
   const rested = useRested(lit);
-  const target = focus.sought === undefined ? rested : pairAt(focus.sought);
+  const sought = focus.sought === undefined ? undefined : pairAt(focus.sought);
   // The headers cover a cell's width of the view.
-  const span = (index: Gesture): [number, number] => [index * cell, (index + 2) * cell];
-  const down = useScroll(pane, "scrollTop", (size + 1) * cell, height, target && span(target[0]));
-  const across = useScroll(pane, "scrollLeft", (size + 1) * cell, width - names, target && span(target[1]));
+  const span = (pair: Pair | undefined, axis: 0 | 1): Span | undefined =>
+    pair && [pair[axis] * cell, (pair[axis] + 2) * cell];
+  const down = useScroll(pane, "scrollTop", (size + 1) * cell, height, span(rested, 0), span(sought, 0));
+  const across = useScroll(
+    pane,
+    "scrollLeft",
+    (size + 1) * cell,
+    width - names,
+    span(rested, 1),
+    span(sought, 1),
+  );
 
   const inView = (from: number, view: number): [Gesture, Gesture] => {
     if (size <= ALL_RENDERED) return [0, size];

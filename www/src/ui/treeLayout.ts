@@ -74,7 +74,7 @@ export function fit(
   const xs = nodes.map(({ x }) => x);
   const [left, right, bottom] = [Math.min(...xs), Math.max(...xs), Math.max(...nodes.map(({ y }) => y))];
   view.scale = clamp(
-    Math.min(width / (right - left + 2 * MARGIN), height / (bottom + 2 * MARGIN)),
+    Math.min(width / (right - left + 2 * MARGIN), (height - TOOLS) / (bottom + 2 * MARGIN)),
     smallest,
     1.1,
   );

@@ -15,13 +15,19 @@ interface Scroll {
   onWheel: (event: WheelEvent) => void;
 }
 
-/** Scrolls content of any length. When the span `follow` moves out of view, the view goes after it. */
+export type Span = [from: number, to: number];
+
+/**
+ * Scrolls content of any length. When `follow` moves out of view, the view goes after it. `sought`
+ * is brought into view whenever it is given, and the view then stays until `follow` moves again.
+ */
 export function useScroll(
   pane: RefObject<HTMLElement | null>,
   axis: "scrollTop" | "scrollLeft",
   content: number,
   view: number,
-  follow?: [from: number, to: number],
+  follow: Span | undefined,
+  sought: Span | undefined,
 ): Scroll {
   const state = useRef({ offset: 0, bar: 0, followed: "" }).current;
   const [, redraw] = useState({});
@@ -29,8 +35,8 @@ export function useScroll(
   const scale = length > view ? (content - view) / (length - view) : 1;
 
   const target = `${follow} ${view}`;
-  if (follow && target !== state.followed)
-    state.offset = Math.max(follow[1] - view, Math.min(follow[0], state.offset));
+  const wanted = sought ?? (target === state.followed ? undefined : follow);
+  if (wanted) state.offset = Math.max(wanted[1] - view, Math.min(wanted[0], state.offset));
   state.followed = target;
   state.offset = clamp(state.offset, 0, Math.max(0, content - view));
 
