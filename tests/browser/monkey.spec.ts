@@ -95,7 +95,8 @@ async function monkey({ seed, count, pasted }) {
 
   const [done, modes, seen] = [[], new Set(), new Set()];
   while (done.length < count) {
-    const action = pick(Object.keys(actions));
+    // Left to chance, a quick machine might finish every solve before it was cancelled.
+    const action = done.at(-1) === "slowGame" && random(3) === 0 ? "cancel" : pick(Object.keys(actions));
     if (!actions[action]()) continue;
     done.push(action);
     await new Promise((next) => setTimeout(next));
