@@ -1,8 +1,9 @@
 //! The same benchmarks natively and as wasm, and then the page itself.
 
 use std::path::Path;
+use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::page;
@@ -16,6 +17,8 @@ pub enum Part {
     Native,
     /// The same, in Chromium
     Wasm,
+    /// How soon `winlose check` diagnoses a Python program
+    Check,
     /// How soon the page is usable
     Loading,
     /// How long playing, scrubbing and editing block it
@@ -32,17 +35,43 @@ pub fn run(parts: &[Part]) -> Result<()> {
         run_natively(&["--inputs"])?;
     }
     for part in parts {
-        if *part == Part::Native {
-            run_natively(&[])?;
-            continue;
+        match part {
+            Part::Native => run_natively(&[])?,
+            Part::Wasm => {
+                node::ensure_packages()?;
+                page::build_wasm(&Toolchain::ensure()?, "winlose-bench", Path::new("target/bench-wasm"))?;
+                page::run_in_browser("benches/browser/wasm.mjs")?;
+            }
+            Part::Check => time_checks()?,
+            Part::Loading => page::run_in_browser("benches/browser/loading.mjs")?,
+            Part::Tasks => page::run_in_browser("benches/browser/tasks.mjs")?,
+            Part::Memory => page::run_in_browser("benches/browser/memory.mjs")?,
         }
-        if *part == Part::Wasm {
-            node::ensure_packages()?;
-            page::build_wasm(&Toolchain::ensure()?, "winlose-bench", Path::new("target/bench-wasm"))?;
-        }
-        let name = part.to_possible_value().expect("no part is hidden");
-        page::run_in_browser(&format!("benches/browser/{}.mjs", name.get_name()))?;
     }
+    Ok(())
+}
+
+/// With the default settings, on the tests' buggy programs.
+fn time_checks() -> Result<()> {
+    let winlose = |arguments: &[&str]| {
+        program("cargo").args(["run", "--quiet", "--locked", "--release", "--"]).args(arguments).output()
+    };
+    ensure!(winlose(&["--version"])?.status.success(), "the command line did not build");
+    println!("## check\n\n| problem | mistake | named after |\n|---|---|--:|");
+    for (problem, mistake) in [
+        ("boj-16986", "tie-earlier"),
+        ("boj-16986", "never-loses"),
+        ("boj-9657", "fewest-moves"),
+        ("boj-9660", "32-bit"),
+        ("boj-9660", "linear-table"),
+    ] {
+        let start = Instant::now();
+        let ran = winlose(&["check", problem, "--", "python3", "tests/fixtures/buggy.py", problem, mistake])?;
+        let named = format!("a known mistake, {mistake}:");
+        ensure!(String::from_utf8_lossy(&ran.stdout).contains(&named), "{mistake} was not named");
+        println!("| `{problem}` | `{mistake}` | {:.1} s |", start.elapsed().as_secs_f64());
+    }
+    println!();
     Ok(())
 }
 
