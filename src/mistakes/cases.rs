@@ -250,14 +250,12 @@ pub fn suite(
     let mut cases = telling(problem, 5, budget)?;
     match &problem.stones {
         Some(stones) => cases.extend((1..=12).map(|pile| stone_case(stones, pile, random))),
-        None => cases.extend(
-            [(1, 1), (1, JUDGE_WINS), (2, 1), (2, 2), (3, JUDGE_WINS)]
-                .map(|(size, wins)| Case::Tournament(random_draft(size, wins, random))),
-        ),
-    }
-    if problem.stones.is_none() {
-        let random_cases = std::iter::repeat_with(|| random_case(problem, 7, 0, random));
-        cases.extend(random_cases.filter(is_close).take(CLOSE_CASES).collect::<Vec<_>>());
+        None => {
+            let edges = [(1, 1), (1, JUDGE_WINS), (2, 1), (2, 2), (3, JUDGE_WINS)];
+            cases.extend(edges.map(|(size, wins)| Case::Tournament(random_draft(size, wins, random))));
+            let random_cases = std::iter::repeat_with(|| random_case(problem, 7, 0, random));
+            cases.extend(random_cases.filter(is_close).take(CLOSE_CASES));
+        }
     }
     cases.extend((0..count).map(|index| random_case(problem, 7, [100, 1_000][index % 2], random)));
     cases.sort_by_key(Case::size);

@@ -75,12 +75,13 @@ pub fn judge_pack(problem: &str, outputs: &str, pace: Pace) -> Sent<PackResult> 
         trials.push(Trial { case: case.clone(), expected: problem.answer(&case.input(), budget)?, reply });
     }
     let mistake = diagnose(problem, &trials, budget)?;
+    let name = serde_wasm_bindgen::to_value(&mistake)?.as_string();
     let failure = trials.iter().position(|trial| !trial.passed()).map(|index| PackFailure {
         number: index + 1,
         expected: excerpt(&trials[index].expected),
         actual: excerpt(words[index]),
         mistake,
-        link: trials[index].case.link(None),
+        link: trials[index].case.link(name),
     });
     send(&PackResult { inputs: pack.iter().map(cases::Case::input).collect(), given: words.len(), failure })
 }

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { rewind } from "../player/timeline";
-import { choiceOption, lesson, setOptions } from "../state/modes";
+import { choiceOption, lesson, restartWith } from "../state/modes";
 import { Choice } from "../ui/Choice";
 import { debugWords } from "../words/debug";
 import { DpArray } from "./DpArray";
@@ -15,10 +14,6 @@ export function Debug(): JSX.Element {
   const View = { mistakes: isStones ? StoneMistakes : TournamentMistakes, pack: TestPack, array: DpArray }[
     tool
   ];
-  const choose = (next: string): void => {
-    setOptions({ tool: next });
-    rewind();
-  };
   return (
     <View
       tools={
@@ -27,7 +22,7 @@ export function Debug(): JSX.Element {
           hideLabel
           value={tool}
           options={isStones ? { ...say.tools, array: say.array } : say.tools}
-          onChange={choose}
+          onChange={(next) => restartWith({ tool: next })}
         />
       }
     />

@@ -7,7 +7,7 @@ import { resultOf, task } from "../core/task";
 import { Screen } from "../player/Screen";
 import { rewind, stepWithin } from "../player/timeline";
 import { waitingCaption } from "../player/Waiting";
-import { lesson, options, setOptions } from "../state/modes";
+import { lesson, options, restartWith } from "../state/modes";
 import { stoneDraft, tournamentDraft, visitGame } from "../state/work";
 import { reasonCaption } from "../stones/captions";
 import { nameOf } from "../tournament/game";
@@ -42,10 +42,6 @@ export function describe(name: Mistake): string {
 
 function Chooser({ tools }: ToolProps): JSX.Element {
   const say = debugWords();
-  const choose = (next: Mistake): void => {
-    setOptions({ mistake: next });
-    rewind();
-  };
   const showSmallest = (): void => {
     if (smallest.value) visitGame(smallest.value);
     rewind();
@@ -58,7 +54,7 @@ function Chooser({ tools }: ToolProps): JSX.Element {
         hideLabel
         value={mistake.value}
         options={mistakeWords()[lesson.value]}
-        onChange={choose}
+        onChange={(next) => restartWith({ mistake: next })}
       />
       <Button idle={!smallest.value} onClick={showSmallest}>
         {say.smallest}

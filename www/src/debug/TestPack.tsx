@@ -45,16 +45,8 @@ export function TestPack({ tools }: ToolProps): JSX.Element {
         )
       : say.passed(given);
   };
-  const replay = (): void => {
-    if (failure)
-      openLink(
-        failure.mistake
-          ? { ...failure.link, mode: "debug", options: [["mistake", failure.mistake]] }
-          : failure.link,
-      );
-  };
   const actions = (
-    <Button class="primary" idle={!failure} onClick={replay}>
+    <Button class="primary" idle={!failure} onClick={() => failure && openLink(failure.link)}>
       {say.replay}
     </Button>
   );

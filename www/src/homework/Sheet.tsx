@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Draft, Gesture, Throw, Worksheet } from "../core";
 import { endingOf } from "../stones/captions";
+import { PLAYERS } from "../tournament/game";
 import { range } from "../ui/helpers";
 import { homeworkWords } from "../words/homework";
 import { people } from "../words/people";
@@ -26,7 +27,7 @@ export function Sheet({ sheet: { stones, table, trace, puzzle }, label, parts, i
   const say = homeworkWords();
   const key = (text: string | undefined): string => (isKey && text) || "";
   const inOrder = (round: { winner: Throw; loser: Throw }): Throw[] =>
-    [round.winner, round.loser].sort((a, b) => a.player.localeCompare(b.player));
+    [round.winner, round.loser].sort((a, b) => PLAYERS.indexOf(a.player) - PLAYERS.indexOf(b.player));
   const rounds = range(0, MOST_ROUNDS).map((index) => trace.rounds[index]);
   const tasks: Record<Part, ComponentChildren> = {
     table: (

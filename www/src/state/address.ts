@@ -101,9 +101,7 @@ function keepInTab(): void {
   const keep = (key: string, value: string): void => {
     if (view.value !== "embed") store(key, value, "sessionStorage");
   };
-  effect(() => {
-    for (const [each, link] of Object.entries(gameLinks)) keep(each, link.value);
-  });
+  for (const [each, link] of Object.entries(gameLinks)) effect(() => keep(each, link.value));
   addEventListener("pagehide", () => {
     keep("address", location.hash);
     // The game alone, in case the next line traps.

@@ -59,6 +59,12 @@ export function setOptions(changes: Record<string, string | number | number[]>):
   };
 }
 
+/** For settings under which the steps so far mean something else. */
+export function restartWith(changes: Parameters<typeof setOptions>[0]): void {
+  setOptions(changes);
+  rewind();
+}
+
 export function forgetProgress(of: Lesson): void {
   const settings = (all: Options): Options =>
     Object.fromEntries(Object.entries(all).filter(([key]) => !PROGRESS.includes(key)));

@@ -10,15 +10,15 @@ export function reveal(): void {
   revealed.value = true;
 }
 
+/** For the modes that are all answer. A guided scene decides for itself what to show. */
+export const isAwaitingReveal = computed(() => view.value === "present" && !place.value && !revealed.value);
+
 /** Whether the page should keep quiet about who wins. */
 export const isAnswerHidden = computed((): boolean => {
   if (place.value) return told.value === undefined;
   const isAtEnd = lastStep.value > 0 && step.value >= lastStep.value;
-  return view.value === "practice" || (view.value === "present" && !revealed.value && !isAtEnd);
+  return view.value === "practice" || (isAwaitingReveal.value && !isAtEnd);
 });
-
-/** For the modes that are all answer. A guided scene decides for itself what to show. */
-export const isAwaitingReveal = computed(() => view.value === "present" && !place.value && !revealed.value);
 
 export function togglePresenting(): void {
   const isStarting = view.value !== "present";

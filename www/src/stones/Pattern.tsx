@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import type { Proof } from "../core";
 import { task } from "../core/task";
 import { Screen } from "../player/Screen";
-import { rewind, stepWithin } from "../player/timeline";
+import { stepWithin } from "../player/timeline";
 import { Waiting } from "../player/Waiting";
-import { numberOption, setOptions } from "../state/modes";
+import { numberOption, restartWith } from "../state/modes";
 import { stoneDraft } from "../state/work";
 import { Slider } from "../ui/Slider";
 import { patternWords } from "../words/pattern";
@@ -56,11 +56,6 @@ export function Pattern(): JSX.Element {
         : /^\d/.test(moves.value)
           ? say.notFound
           : say.endless;
-  const explore = (changes: Record<string, number>): void => {
-    setOptions(changes);
-    rewind();
-  };
-
   return (
     <Screen class="halves" caption={caption} last={last} dwellMs={5000}>
       <div class="card">
@@ -71,7 +66,7 @@ export function Pattern(): JSX.Element {
             value={width}
             least={2}
             most={WIDEST}
-            onChange={(next) => explore({ width: next })}
+            onChange={(next) => restartWith({ width: next })}
           />
           <b>{width}</b>
         </div>
@@ -90,7 +85,7 @@ export function Pattern(): JSX.Element {
         cells={lastCell + 1}
         width={width}
         cell={cell}
-        onCell={(picked) => explore({ cell: picked })}
+        onCell={(picked) => restartWith({ cell: picked })}
       />
     </Screen>
   );

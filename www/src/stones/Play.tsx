@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Position, Side } from "../core";
 import { Screen } from "../player/Screen";
-import { rewind, stepWithin } from "../player/timeline";
-import { choiceOption, numberOption, numbersOption, setOptions } from "../state/modes";
+import { stepWithin } from "../player/timeline";
+import { choiceOption, numberOption, numbersOption, restartWith, setOptions } from "../state/modes";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/Choice";
 import { Icon, IconButton } from "../ui/Icon";
@@ -47,10 +47,8 @@ export function Play({ solved: { game, lastCell } }: { solved: Solved }): JSX.El
     return () => clearTimeout(timer);
   }, [computerMove?.take, String(taken), game]);
 
-  const restart = (changes: Record<string, string | number> = {}): void => {
-    setOptions({ taken: "", ...changes });
-    rewind();
-  };
+  const restart = (changes: Record<string, string | number> = {}): void =>
+    restartWith({ taken: "", ...changes });
   // Against the computer, undo goes back to the user's own turn.
   const undone =
     players === "computer" ? turns.findLastIndex(({ side }) => side === "sanggeun") : turns.length - 1;

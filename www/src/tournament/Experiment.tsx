@@ -36,6 +36,10 @@ export function Experiment(): JSX.Element {
   const [found, isHidden] = [flips.value, isAwaitingReveal.value];
   const isFlip = (first: Gesture, second: Gesture): boolean =>
     !isHidden && found.has(`${Math.min(first, second)} ${Math.max(first, second)}`);
+  const finding =
+    flipList.value && verdict.value
+      ? say.flips(found.size, verdict.value.winnable)
+      : waitingCaption(flipping.value);
   const actions = (
     <>
       <Button class="primary" onClick={() => setGenerating(true)}>
@@ -48,17 +52,7 @@ export function Experiment(): JSX.Element {
     </>
   );
   return (
-    <Screen
-      class="lab"
-      caption={
-        isHidden
-          ? tournamentWords().canShe
-          : flipList.value && verdict.value
-            ? say.flips(found.size, verdict.value.winnable)
-            : waitingCaption(flipping.value)
-      }
-      actions={actions}
-    >
+    <Screen class="lab" caption={isHidden ? tournamentWords().canShe : finding} actions={actions}>
       <MatchupCard lit={undefined} isFlip={isFlip} />
       <div class="card lab-graph">
         <Graph lit={undefined} isFlip={isFlip} onPair={changePair} />

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { rewind } from "../player/timeline";
-import { setOptions } from "../state/modes";
+import { restartWith } from "../state/modes";
 import { treeWords } from "../words/tree";
 import { Button } from "./Button";
 
@@ -15,14 +14,10 @@ export interface MethodWork {
 
 /** The ways to solve a game, side by side with the work that each does. A click shows that one. */
 export function Methods({ methods, chosen }: { methods: MethodWork[]; chosen: string }): JSX.Element {
-  const choose = (method: string): void => {
-    setOptions({ method });
-    rewind();
-  };
   return (
     <fieldset class="methods" aria-label={treeWords().method}>
       {methods.map(({ method, name, count, share }) => (
-        <Button key={method} pressed={method === chosen} onClick={() => choose(method)}>
+        <Button key={method} pressed={method === chosen} onClick={() => restartWith({ method })}>
           <b>{name}</b>
           <span>{count}</span>
           <i style={{ width: `${Math.max(1, 100 * share)}%` }} />

@@ -55,8 +55,10 @@ function straighten<Node>(root: Placed<Node>, path: Path): void {
     const [siblings = [], child] = [parent.children, parent.children?.[index]];
     // With a second family open, there is no room to slide.
     if (!child || siblings.some((other) => other !== child && other.children)) return;
-    const slide = siblings.length > WIDE_ROW ? parent.x - child.x : 0;
-    for (const below of parent.descendants().slice(1)) below.x += slide;
+    if (siblings.length > WIDE_ROW) {
+      const slide = parent.x - child.x;
+      for (const below of parent.descendants().slice(1)) below.x += slide;
+    }
     parent = child;
   }
 }

@@ -1,4 +1,4 @@
-//! What `boot.ts` calls. It goes without wasm-bindgen, whose allocator would outweigh the decoder.
+//! What `boot/unpack.ts` calls. It goes without wasm-bindgen, whose allocator would outweigh the decoder.
 
 #![allow(unsafe_code)]
 
