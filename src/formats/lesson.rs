@@ -2,14 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::json::{self, FORMAT, damaged};
-use super::link;
+use super::{compressed, link};
 use crate::input_error::{ErrorKind, InputErrors, Place, Subject, within};
 use crate::lesson::assignment::{SetTask, TaskGame};
 use crate::lesson::results::Results;
@@ -70,15 +67,12 @@ fn as_json(lesson: &Lesson, results: Option<&Results>) -> Value {
     serde_json::json!(File { format: FORMAT, version: VERSION, lesson, results })
 }
 
-/// URL-safe base64 of zlib, whose checksum notices a link that was cut short.
 pub fn pack(lesson: &Lesson) -> String {
-    BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(as_json(lesson, None).to_string().as_bytes(), 6))
+    compressed::pack(&as_json(lesson, None).to_string())
 }
 
 pub fn unpack(word: &str) -> Result<Lesson, InputErrors> {
-    let packed = BASE64_URL_SAFE_NO_PAD.decode(word).ok();
-    let bytes = packed.and_then(|packed| decompress_to_vec_zlib_with_limit(&packed, limits::FILE_BYTES).ok());
-    Ok(read(&bytes.and_then(|bytes| String::from_utf8(bytes).ok()).ok_or(ErrorKind::DamagedLink)?)?.0)
+    Ok(read(&compressed::unpack(word, limits::FILE_BYTES).ok_or(ErrorKind::DamagedLink)?)?.0)
 }
 
 /// Its counts and lengths, which is all that an edit can get wrong.

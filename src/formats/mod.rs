@@ -1,6 +1,7 @@
 //! Reading and writing what users type, paste, save and share.
 
 pub mod chart;
+mod compressed;
 mod extract;
 pub mod file;
 pub mod fragment;

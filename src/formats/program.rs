@@ -1,10 +1,7 @@
 //! A student's program: as they paste it, and as one word for a link.
 
-use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
-
-use super::text;
+pub use super::compressed::pack;
+use super::{compressed, text};
 use crate::judge::{Form, ImpartialProblem, JudgeProblem, Kind, PROBLEMS};
 use crate::limits;
 
@@ -113,13 +110,7 @@ pub fn runnable(pasted: &str) -> String {
     lines.iter().map(|line| line.get(common..).unwrap_or_default()).collect::<Vec<_>>().join("\n")
 }
 
-/// URL-safe base64 of zlib, whose checksum notices a link that was cut short.
-pub fn pack(source: &str) -> String {
-    BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(source.as_bytes(), 6))
-}
-
 /// `None` if it is damaged, or too long.
 pub fn unpack(word: &str) -> Option<String> {
-    let packed = BASE64_URL_SAFE_NO_PAD.decode(word).ok()?;
-    String::from_utf8(decompress_to_vec_zlib_with_limit(&packed, limits::PROGRAM_BYTES).ok()?).ok()
+    compressed::unpack(word, limits::PROGRAM_BYTES)
 }
