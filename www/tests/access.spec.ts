@@ -75,9 +75,10 @@ for (const [language, colorScheme, isPhone] of [
 
 for (const [language, colorScheme, viewport] of [
   ["en", "light", { width: 1366, height: 768 }],
+  ["en", "dark", PHONE],
   ["ko", "dark", { width: 360, height: 640 }],
 ])
-  test(`the teacher's and the student's pages fit, with no axe violation: ${language}`, async ({
+  test(`the teacher's and the student's pages fit, with no axe violation: ${language}, ${viewport.width}`, async ({
     app,
     page,
   }) => {
@@ -97,6 +98,8 @@ for (const [language, colorScheme, viewport] of [
       await app.go(`/teach?page=${name}`);
       await check(name);
     }
+    for (const tab of await page.locator(".lesson-bar nav button").all())
+      await expect(tab).toBeInViewport({ ratio: 1 });
     await page.locator(".marks button").nth(6).press("Enter");
     await check("a replay");
     await app.go(example("link.txt").trim());

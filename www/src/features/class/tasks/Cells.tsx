@@ -24,7 +24,7 @@ interface Props {
 }
 
 /** Positions of two numbers have a row for the first and a column for the second. */
-export function gridOf(positions: string[]): { columns: number; places: string[] } | undefined {
+export function gridOf(positions: string[]): { rows: number; columns: number; places: string[] } | undefined {
   const pairs = positions.map((position) => position.split(",").map(Number));
   if (pairs.some((pair) => pair.length !== 2)) return undefined;
   const [rows = [], columns = []] = [0, 1].map((side) =>
@@ -33,7 +33,7 @@ export function gridOf(positions: string[]): { columns: number; places: string[]
   const places = pairs.map(
     ([row = 0, column = 0]) => `${rows.indexOf(row) + 1} / ${columns.indexOf(column) + 1}`,
   );
-  return { columns: columns.length, places };
+  return { rows: rows.length, columns: columns.length, places };
 }
 
 export function Cells({

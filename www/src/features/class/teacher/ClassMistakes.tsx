@@ -79,7 +79,7 @@ function HeatMap({ column, number }: { column: MarksColumn; number: number }): J
               class={classes(wrong + blank > right && "hot")}
               style={{
                 "--heat": (wrong + blank) / all,
-                gridArea: grid && (grid.places[part] ?? "auto / 1 / auto / span 2"),
+                gridArea: grid && (grid.places[part] ?? `${grid.rows + 1} / 1 / auto / -1`),
               }}
             >
               <small>{name}</small>
