@@ -201,6 +201,22 @@ for (const language of ["en", "ko"])
     expect(pagesIn(await page.pdf({ format: "Letter" }))).toBeLessThanOrEqual(2);
   });
 
+for (const preset of ["kayles", "boxes"])
+  test(`the key of ${preset}, whose cells have many winning moves, takes two pages at most`, async ({
+    app,
+    page,
+  }) => {
+    await app.open(`/game?preset=${preset}`);
+    await menu(app, "Worksheets");
+    await press(app.button("Make sheets of my own game instead"));
+    await press(app.button("Answer key"));
+    await expect(page.locator(".answer-key dt")).toHaveCount(31);
+    await expect(page.locator(".answer-key dd").first()).toContainText(
+      preset === "kayles" ? "[13] 2|10, 4|8, 6|6, 8|4, 10|2 [14]" : "[7,4] (1, 3), (3, 1) [7,6]",
+    );
+    expect(pagesIn(await page.pdf({ format: "Letter" }))).toBeLessThanOrEqual(2);
+  });
+
 test("sheets of the game on screen scroll by keys and survive a reload, as the stock ones do", async ({
   app,
   page,

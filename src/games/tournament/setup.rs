@@ -17,7 +17,7 @@ use crate::tournament::edit::{Edit, Edited};
 use crate::tournament::face::Label;
 use crate::tournament::presets::Preset;
 use crate::tournament::replay::Replay;
-use crate::tournament::{Gesture, Player, Tournament};
+use crate::tournament::{Gesture, Player, Tournament, most_rounds};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Setup {
@@ -53,6 +53,8 @@ pub struct TournamentView {
     pub players: [String; 3],
     /// K.
     pub wins: usize,
+    /// The longest that it can last, and so all of a sequence that matters.
+    most_rounds: usize,
     pub kyunghee: SequenceView,
     pub minho: SequenceView,
     /// The preset that this is, if it is still unchanged.
@@ -116,6 +118,7 @@ impl Setup {
             labels: draft.labels(),
             preset: Preset::of(&draft),
             wins: draft.wins,
+            most_rounds: most_rounds(draft.wins),
             chart: draft.chart.as_ref().map(ChartView::from),
             players: draft.players,
             matrix: draft.matrix.into_iter().map(ByteBuf::from).collect(),

@@ -176,7 +176,7 @@ impl Workspace {
         self.keep(Area::Tab, name_key(&lesson), None);
     }
 
-    fn deal(&self, lesson: &Lesson, name: &str) -> Solving<Rc<Vec<Vec<Problem>>>> {
+    pub(super) fn deal(&self, lesson: &Lesson, name: &str) -> Solving<Rc<Vec<Vec<Problem>>>> {
         self.jobs.get(&Deal { settings: lesson.assignment.settings(), students: vec![name.to_owned()] })
     }
 

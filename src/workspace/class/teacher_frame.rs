@@ -327,8 +327,7 @@ impl Workspace {
         let Some(work) = work else {
             return Ok(Attempt { name, task: replay.task, view: None, blank: None });
         };
-        let dealt =
-            self.jobs.get(&Deal { settings: lesson.assignment.settings(), students: vec![name.clone()] })?;
+        let dealt = self.deal(lesson, &name)?;
         let (problem, step) = (&dealt[replay.task][0], self.replay_steps().0 as usize);
         let so_far = TaskWork { actions: work.actions[..step].to_vec(), program: work.program };
         let view = TaskView::new(

@@ -1,4 +1,4 @@
-import type { Outcome } from "../platform/core";
+import type { CellLabels, Outcome } from "../platform/core";
 import { cellLabels } from "../platform/preferences";
 import { bilingual } from "./bilingual";
 
@@ -19,7 +19,11 @@ export const cellWords = bilingual(
   },
 );
 
+export function labelsOf(chosen: CellLabels): Record<Outcome, string> {
+  return chosen === "outcomes" ? cellWords().outcomes : { win: "SK", lose: "CY" };
+}
+
 /** What a cell says. */
 export function label(outcome: Outcome): string {
-  return cellLabels.value === "outcomes" ? cellWords().outcomes[outcome] : { win: "SK", lose: "CY" }[outcome];
+  return labelsOf(cellLabels.value)[outcome];
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { tableTask } from "../../games/stones/captions";
-import { PLAYERS } from "../../games/tournament/game";
-import type { Draft, Gesture, Throw, Worksheet } from "../../platform/core";
+import { letterOf, PLAYERS } from "../../games/tournament/game";
+import type { Draft, Throw, Worksheet } from "../../platform/core";
 import { range } from "../../ui/helpers";
 import { people } from "../../words/people";
 import { homeworkWords } from "./words";
@@ -11,8 +11,6 @@ export type Part = (typeof PARTS)[number];
 
 /** K is 3 on every sheet, so no tournament is longer. */
 const MOST_ROUNDS = 7;
-/** Letters, because pictures print badly and numbers would be mistaken for the matrix's. */
-const letter = (gesture: Gesture): string => String.fromCharCode(65 + gesture);
 
 interface Props {
   sheet: Worksheet;
@@ -48,7 +46,7 @@ export function Sheet({
     ),
     trace: (
       <>
-        <p>{say.trace(trace.plan.map(letter).join(", "))}</p>
+        <p>{say.trace(trace.plan.map(letterOf).join(", "))}</p>
         <Game draft={trace.draft} />
         <Grid
           rows={[
@@ -59,7 +57,7 @@ export function Sheet({
                 key(
                   round &&
                     inOrder(round)
-                      .map(({ player, gesture }) => `${people()[player]} ${letter(gesture)}`)
+                      .map(({ player, gesture }) => `${people()[player]} ${letterOf(gesture)}`)
                       .join("\n"),
                 ),
               ),
@@ -74,7 +72,7 @@ export function Sheet({
         <p>{say.puzzle}</p>
         <Game draft={puzzle.draft} />
         <p class="sheet-line">
-          {say.herPlan} <b>{key(puzzle.plan.map(letter).join(", "))}</b>
+          {say.herPlan} <b>{key(puzzle.plan.map(letterOf).join(", "))}</b>
         </p>
       </>
     ),
@@ -102,14 +100,14 @@ export function Sheet({
 function Game({ draft }: { draft: Draft }): JSX.Element {
   const sequences = (["kyunghee", "minho"] as const).map((player) => [
     people()[player],
-    ...draft[player].slice(0, MOST_ROUNDS).map(letter),
+    ...draft[player].slice(0, MOST_ROUNDS).map(letterOf),
   ]);
   return (
     <div class="sheet-game">
       <Grid
         rows={[
-          ["·", ...draft.matrix.map((_, column) => letter(column))],
-          ...draft.matrix.map((row, index) => [letter(index), ...row]),
+          ["·", ...draft.matrix.map((_, column) => letterOf(column))],
+          ...draft.matrix.map((row, index) => [letterOf(index), ...row]),
         ]}
       />
       <div>

@@ -16,7 +16,7 @@ export function rulesSentence(rules: Rules): string {
 
 /** What a student is asked to do with a table, on paper or in practice. */
 export function tableTask(rules: Rules): string {
-  return stoneWords().fillTable(rules.draft.moves, endingOf(rules));
+  return `${rulesSentence(rules)} ${stoneWords().fillTable}`;
 }
 
 export function reasonCaption({ cell, outcome, legal, looks }: Reason): string {

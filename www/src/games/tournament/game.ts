@@ -12,6 +12,9 @@ export type Opponent = Exclude<Player, "jiwoo">;
 export type Tool = "number" | "flip" | "tie";
 export type Pair = [Gesture, Gesture];
 
+/** A gesture on paper, where pictures print badly and a number would be taken for a round's or a cell's. */
+export const letterOf = (gesture: Gesture): string => String.fromCharCode(65 + gesture);
+
 /** What stands out in a view of the matchups. */
 export interface Highlights {
   /** The cell that decides the round on stage. */

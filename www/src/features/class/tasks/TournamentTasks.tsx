@@ -18,9 +18,6 @@ import { type BoardProps, MARKS, namesOf, tournamentIn } from "./task";
 const MOST_BUTTONS = 7;
 const TONES = ["lose", "tie", "win"];
 
-/** The longest that a tournament can last, and so all of a sequence that matters. */
-export const mostRounds = (wins: number): number => 3 * wins - 2;
-
 interface GivensProps {
   task: TaskView;
   /** Jiwoo's throws, where they are given. */
@@ -34,7 +31,7 @@ export function Givens({ task, order, faceOf }: GivensProps): JSX.Element | null
   const [say, names, game] = [taskWords(), namesOf(task), tournamentIn(task)];
   if (!game) return null;
   const face = faceOf ?? ((gesture: Gesture): string => game.labels[gesture]?.face ?? "");
-  const length = mostRounds(game.wins);
+  const length = game.mostRounds;
   const sequences: [Player, Gesture[] | undefined][] = [
     ["jiwoo", order],
     ["kyunghee", game.kyunghee.gestures],

@@ -4,7 +4,7 @@ import { storyOf, tableWords } from "../../../games/impartial/words/table";
 import { rulesSentence } from "../../../games/stones/captions";
 import { PLAYERS } from "../../../games/tournament/game";
 import type { Gesture, PartMark, TaskView, TournamentView } from "../../../platform/core";
-import { cellWords } from "../../../words/cells";
+import { labelsOf } from "../../../words/cells";
 import { people } from "../../../words/people";
 import { statementOf } from "../../../words/problems";
 import type { Names } from "../words/mistakes";
@@ -30,7 +30,7 @@ export function namesOf(task: TaskView): Names {
   return {
     player: (player) => tournament?.players[PLAYERS.indexOf(player)] || people()[player],
     gesture: (gesture: Gesture) => tournament?.labels[gesture]?.name ?? "",
-    labels: task.labels === "outcomes" ? cellWords().outcomes : { win: "SK", lose: "CY" },
+    labels: labelsOf(task.labels),
   };
 }
 

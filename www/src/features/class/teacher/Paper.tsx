@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import type { TaskView } from "../../../platform/core";
 import { resultOf } from "../../../platform/store";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
@@ -8,7 +7,7 @@ import { Pending } from "../../../ui/Pending";
 import { rulesOf } from "../tasks/task";
 import { resultWords } from "../words/results";
 import { type PageProps, titleOf, useTeacher } from "./editing";
-import { keyText } from "./keys";
+import { PaperKey } from "./PaperKey";
 import { PaperTask } from "./PaperTask";
 import { pagesOf } from "./pages";
 
@@ -48,7 +47,7 @@ export function Paper({
         </div>
         <Pending task={dealing} />
       </div>
-      {sheets && showsKey && <Key sheets={sheets} isVaried={isVaried} title={title} />}
+      {sheets && showsKey && <PaperKey sheets={sheets} isVaried={isVaried} title={title} />}
       {!showsKey &&
         sheets?.map((tasks, index) =>
           pagesOf(tasks).map((page, number) => (
@@ -72,48 +71,5 @@ export function Paper({
           )),
         )}
     </div>
-  );
-}
-
-function Key({
-  sheets,
-  isVaried,
-  title,
-}: {
-  sheets: TaskView[][];
-  isVaried: boolean[];
-  title: string;
-}): JSX.Element {
-  const say = resultWords();
-  const row = (name: string, tasks: TaskView[]): JSX.Element | false =>
-    tasks.length > 0 && (
-      <div key={name}>
-        <dt>{name}</dt>
-        <dd>
-          {tasks.map((task) => (
-            <span key={task.number}>
-              <b>{task.number}</b> {keyText(task, true)}{" "}
-            </span>
-          ))}
-        </dd>
-      </div>
-    );
-  return (
-    <article class="sheet answer-key">
-      <p class="sheet-head">
-        <b>
-          {title} · {say.sides.key}
-        </b>
-      </p>
-      <dl>
-        {row(say.forAll, sheets[0]?.filter((_, task) => !isVaried[task]) ?? [])}
-        {sheets.map((tasks, index) =>
-          row(
-            say.sheet(index + 1),
-            tasks.filter((_, task) => isVaried[task]),
-          ),
-        )}
-      </dl>
-    </article>
   );
 }

@@ -1,17 +1,18 @@
 // One task on a sheet. Its lines for a reason take whatever room the page has left.
 
 import type { JSX } from "preact";
+import { letterOf } from "../../../games/tournament/game";
 import type { TableBoard, TaskView } from "../../../platform/core";
 import { range } from "../../../ui/helpers";
 import { gridOf } from "../tasks/Cells";
 import { tableQuestion } from "../tasks/DuelTasks";
 import { Rules } from "../tasks/TaskCard";
-import { Givens, mostRounds } from "../tasks/TournamentTasks";
+import { Givens } from "../tasks/TournamentTasks";
 import { namesOf, positionIn, tournamentIn } from "../tasks/task";
 import { resultWords } from "../words/results";
 import { studentWords } from "../words/student";
 import { kindWords, taskWords } from "../words/tasks";
-import { letterOf, MOST_WITH_MOVES } from "./keys";
+import { MOST_WITH_MOVES } from "./keys";
 import { CELLS_ACROSS, ROUNDS_ACROSS } from "./pages";
 
 /** More than any page has room for. */
@@ -87,7 +88,7 @@ function partsOf(task: TaskView): { body: JSX.Element; reason: string } {
           <>
             <Givens task={task} order={board.order} faceOf={letterOf} />
             <p>{words.trace}</p>
-            <PaperRounds rounds={mostRounds(tournamentIn(task)?.wins ?? 1)} />
+            <PaperRounds rounds={tournamentIn(task)?.mostRounds ?? 1} />
           </>
         ),
         reason: say.whyRound,

@@ -215,8 +215,8 @@ function Samples({ samples, isVaried }: { samples: TaskView[]; isVaried: boolean
         <div key={index}>
           <dt>{isVaried ? say.sample(index + 1) : say.answer}</dt>
           <dd>
-            {isVaried && sample.game.kind !== "tournament" && <b>{summaryOf(sample.game)} — </b>}
-            {keyText(sample, false)}
+            {isVaried && sample.game.kind !== "tournament" && <b>{summaryOf(sample.game)}</b>}
+            {keyText(sample)}
           </dd>
         </div>
       ))}

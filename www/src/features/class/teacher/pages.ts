@@ -2,7 +2,6 @@
 
 import type { TaskView } from "../../../platform/core";
 import { gridOf } from "../tasks/Cells";
-import { mostRounds } from "../tasks/TournamentTasks";
 import { ruleLinesOf, rulesOf, tournamentIn } from "../tasks/task";
 import { MOST_WITH_MOVES } from "./keys";
 
@@ -27,9 +26,9 @@ function linesOf(text: string): number {
 }
 
 function boardHeight(task: TaskView): number {
-  const [{ kind, value: board }, { labels = [], wins = 1 } = {}] = [task.board, tournamentIn(task)];
+  const [{ kind, value: board }, { labels = [], mostRounds = 1 } = {}] = [task.board, tournamentIn(task)];
   // The sequences go under a wide matrix.
-  const givens = (Math.max(labels.length, 3) + (labels.length + mostRounds(wins) > 16 ? 6 : 2)) * 5.4;
+  const givens = (Math.max(labels.length, 3) + (labels.length + mostRounds > 16 ? 6 : 2)) * 5.4;
   switch (kind) {
     case "table": {
       const { positions, given } = board;
@@ -42,7 +41,7 @@ function boardHeight(task: TaskView): number {
     case "period":
       return 3 * LINE + 2 * CELL;
     case "trace":
-      return givens + LINE + ROUND * Math.ceil(mostRounds(wins) / ROUNDS_ACROSS);
+      return givens + LINE + ROUND * Math.ceil(mostRounds / ROUNDS_ACROSS);
     case "plan":
       return givens + 2 * LINE;
     case "program":

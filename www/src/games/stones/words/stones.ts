@@ -42,8 +42,7 @@ export const stoneWords = bilingual(
       code: "My code",
       debug: "Debug",
     },
-    fillTable: (moves: string, ending: string) =>
-      `Two players take turns. Each takes ${movesInWords()(moves)} from the pile. ${ending}. Mark each pile SK if the player to move wins, and CY if they lose.`,
+    fillTable: "Mark each pile SK if the player to move wins, and CY if they lose.",
     rules: (moves: string, ending: string) =>
       `Two players take turns. Each takes ${moves.length > LONGEST_SPELT ? `one of {${moves}}` : movesInWords()(moves)} from the pile. ${ending}.`,
     tableCsv: "The table (CSV)",
@@ -124,8 +123,7 @@ export const stoneWords = bilingual(
       code: "내 코드",
       debug: "버그 찾기",
     },
-    fillTable: (moves, ending) =>
-      `두 사람이 번갈아 돌을 ${movesInWords()(moves)} 가져갑니다. ${ending}. 차례인 사람이 이기는 칸은 SK, 지는 칸은 CY로 채우세요.`,
+    fillTable: "차례인 사람이 이기는 칸은 SK, 지는 칸은 CY로 채우세요.",
     rules: (moves, ending) =>
       `두 사람이 번갈아 돌을 ${moves.length > LONGEST_SPELT ? `{${moves}} 중 하나만큼` : movesInWords()(moves)} 가져갑니다. ${ending}.`,
     tableCsv: "승패 표 (CSV)",
