@@ -333,6 +333,23 @@ fn the_largest_tables_have_exact_mixes() {
 }
 
 #[test]
+fn a_chart_that_is_decided_by_its_last_decimal_takes_little_more_work_than_another() {
+    let random = &mut Random::new(5);
+    let work = |table: Table| {
+        let budget = &mut Budget::unlimited();
+        assert_optimal(&table, &margins(&table).mix(budget).unwrap());
+        budget.work()
+    };
+    let usual = work(table(128, |_, _| within(CERTAIN, random)));
+    for kinds in [9, 31, 63] {
+        let coarse = cycle(kinds);
+        let fine =
+            table(128, |row, column| coarse[row % kinds][column % kinds] * (CERTAIN / 2) + within(2, random));
+        assert!(work(fine) < 2 * usual, "{kinds} kinds");
+    }
+}
+
+#[test]
 fn a_table_of_mostly_ties_shares_out_its_mix_broadly() {
     let random = &mut Random::new(13);
     for _ in 0..50 {

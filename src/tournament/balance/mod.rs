@@ -8,6 +8,7 @@ mod kernel;
 mod margins;
 mod mix;
 mod pivoting;
+mod rehearsal;
 mod seats;
 mod symmetry;
 mod tableau;

@@ -11,10 +11,14 @@ use num_bigint::{BigInt, Sign};
 use num_traits::Signed;
 
 use super::Margins;
-use super::centre::central_weights;
+use super::centre::{central_weights, ratio};
+use super::rehearsal::Rehearsal;
 use super::tableau::Tableau;
 use crate::budget::{Budget, OutOfBudget};
 use crate::random::Random;
+
+/// With numbers longer than this, a rehearsal costs less than the pivots that it saves.
+const LONG_BITS: u64 = 300;
 
 struct Search {
     /// One variable of each gesture in terms of the other ones. A last column holds the easing.
@@ -39,16 +43,13 @@ pub(super) fn widest_weights(
         open: (0..size).collect(),
         random: Random::new(0),
     };
-    let mut guess = guess.to_vec();
-    while let Some(pair) = search.tableau.take_pair(&mut guess) {
-        search.exchange(pair, budget)?;
-    }
+    search.exchange_all(guess.to_vec(), budget)?;
 
     // For each stage, how every gesture's positive variable changes.
     let mut directions = Vec::new();
-    while let Some(gesture) = search.nearest_to_settled() {
+    while !search.open.is_empty() {
         budget.report((size - search.open.len()) as u64, size as u64);
-        let column = search.settle(gesture, budget)?;
+        let column = search.settle(budget)?;
         let mut direction = search.tableau.column(column);
         direction.truncate(size);
         direction[column].clone_from(search.tableau.denominator());
@@ -67,21 +68,49 @@ impl Search {
         self.tableau.exchange(pair, &[&self.open[..], &[easing]].concat(), budget)
     }
 
+    /// As many of them as can be.
+    fn exchange_all(&mut self, mut gestures: Vec<usize>, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        while let Some(pair) = self.tableau.take_pair(&mut gestures) {
+            self.exchange(pair, budget)?;
+        }
+        Ok(())
+    }
+
+    /// Goes straight to where a rehearsal of this stage ends.
+    fn follow_rehearsal(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        let (open, tableau) = (&self.open, &self.tableau);
+        budget.spend(50 * open.len().pow(2) as u64)?;
+        let entry = |row: usize, column: usize| {
+            ratio(&tableau.get(open[row], open[column]), tableau.denominator(), 0)
+        };
+        let mut rehearsal = Rehearsal::new(open.len(), entry);
+        if rehearsal.settle(budget)?.is_none() {
+            return Ok(());
+        }
+        let exchanged = open.iter().zip(rehearsal.is_exchanged).filter(|&(_, is_exchanged)| is_exchanged);
+        self.exchange_all(exchanged.map(|(&gesture, _)| gesture).collect(), budget)
+    }
+
     fn negative_rows(&self, column: usize) -> impl Iterator<Item = usize> {
         self.open.iter().copied().filter(move |&row| self.tableau.sign(row, column) == Sign::Minus)
     }
 
-    fn nearest_to_settled(&self) -> Option<usize> {
-        self.open.iter().copied().min_by_key(|&column| self.negative_rows(column).count())
+    fn nearest_to_settled(&self) -> usize {
+        let nearest = self.open.iter().copied().min_by_key(|&column| self.negative_rows(column).count());
+        nearest.expect("a stage has an open gesture")
     }
 
     /// Pivots until a column has no negative entry in an open row, and returns that column.
     ///
-    /// It is the parametric self-dual simplex method. A multiple of an easing is added to the
+    /// It is the parametric self-dual simplex method. A multiple of an easing is added to one
     /// gesture's column so that no row is negative, and each pivot lets that multiple shrink. The
     /// easing is random so that rows don't tie, which is what could make the method cycle.
-    fn settle(&mut self, gesture: usize, budget: &mut Budget) -> Result<usize, OutOfBudget> {
-        let size = self.row_is_weight.len();
+    fn settle(&mut self, budget: &mut Budget) -> Result<usize, OutOfBudget> {
+        let is_settled = self.negative_rows(self.nearest_to_settled()).next().is_none();
+        if !is_settled && self.tableau.denominator().bits() > LONG_BITS {
+            self.follow_rehearsal(budget)?;
+        }
+        let (size, gesture) = (self.row_is_weight.len(), self.nearest_to_settled());
         for row in 0..size {
             let easing = self.tableau.denominator() * self.random.between(1 << 40, 1 << 41);
             self.tableau.set(row, size, easing);
