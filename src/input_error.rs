@@ -247,7 +247,7 @@ pub enum ErrorKind {
 pub enum Doubt {
     #[error("these cells could mean two things")]
     Cells,
-    #[error("the chart's words suggest that the columns are the attackers")]
+    #[error("the chart's words suggest that the columns are the attackers, or that it counts losses")]
     Winners,
     #[error("the column {column:?} may not be the row {row:?}")]
     Order { column: String, row: String },

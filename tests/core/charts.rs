@@ -297,6 +297,12 @@ fn what_is_not_certain_is_asked_and_can_be_accepted() {
     let letters = csv(["L", "D", "W"]);
     for (text, question) in [
         (format!("Defender{letters}"), "the columns are the attackers"),
+        (format!("Loss rate{}", csv(["40", "50", "60"])), "it counts losses"),
+        (format!("패배율\n{}", csv(["40", "50", "60"])), "it counts losses"),
+        (
+            "전사는 궁수를 이긴다\n궁수는 도적을 이긴다\n도적은 전사를 이긴다\n궁슈는 전사를 이긴다".into(),
+            "\"궁수\" and \"궁슈\" may be one gesture",
+        ),
         (letters.replace("\nPaper", "\nPapre"), "the column \"Paper\" may not be the row \"Papre\""),
         (
             letters.replace(",Rock,Paper,Fire,Well", ",a,b,c,d"),
@@ -509,4 +515,25 @@ proptest! {
             prop_assert!(draft.validate().is_ok() && draft.chart.is_none_or(|chart| chart.matrix() == draft.matrix));
         }
     }
+}
+
+#[test]
+fn korean_names_that_are_short_and_alike_are_no_typo() {
+    assert_eq!(read("바위는 가위를 이긴다\n가위는 보를 이긴다").unwrap().0.names, ["바위", "가위", "보"]);
+}
+
+#[test]
+fn a_sentence_may_end_in_its_score() {
+    let listed = read("Ryu beats Ken 6-4\nKen beats Chun Li 7-3\nChun Li beats Ryu 6-4").unwrap().0;
+    assert_eq!(listed.names, ["Ryu", "Ken", "Chun Li"]);
+    assert_eq!(listed.chart, read(",Ryu,Ken,Chun Li\nRyu,5,6,4\nKen,4,5,7\nChun Li,6,3,5").unwrap().0.chart);
+}
+
+#[test]
+fn scores_of_different_numbers_of_games_are_said_to_weigh_differently() {
+    let said = |scores: [&str; 3]| {
+        read(&format!(",a,b,c\na,,{},{}\nb,,,{}\nc", scores[0], scores[1], scores[2])).unwrap().1
+    };
+    assert!(said(["12-8", "3-7", "60-40"]).contains("a pair with more games weighs more"));
+    assert!(!said(["6-4", "3-7", "6-4"]).contains("weighs more"));
 }

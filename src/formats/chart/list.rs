@@ -1,5 +1,7 @@
 //! A list of who beats whom, laid out as a table.
 
+use icu_normalizer::DecomposingNormalizerBorrowed;
+
 use crate::formats::grid::Row;
 use crate::formats::text;
 use crate::input_error::{Doubt, excerpt};
@@ -89,7 +91,8 @@ impl List {
             let is_near = |other: &String| {
                 let is_word =
                     (4..=limits::NAME_CHARACTERS).contains(&key.chars().count().max(other.chars().count()));
-                is_word && !key.ends_with(char::is_numeric) && strsim::osa_distance(key, other) == 1
+                let is_slip = is_word && strsim::osa_distance(key, other) == 1 || is_one_key_off(key, other);
+                is_slip && !key.ends_with(char::is_numeric)
             };
             let holds = |other: &String| key != other && key.split([' ', ':']).any(|word| word == other);
             let is_rare = rivals[index] == 1;
@@ -106,4 +109,10 @@ impl List {
         }
         self
     }
+}
+
+/// A Korean syllable is two or three keys. Names of four, as 가위 and 바위 are, differ by one as often as not.
+fn is_one_key_off(name: &str, other: &str) -> bool {
+    let [name, other] = [name, other].map(|name| DecomposingNormalizerBorrowed::new_nfd().normalize(name));
+    (5..=limits::NAME_CHARACTERS).contains(&name.chars().count()) && strsim::osa_distance(&name, &other) == 1
 }

@@ -51,6 +51,7 @@ impl Matchups {
             are_numbers: true,
             symbols: listed(cells, &numbers.meanings, |symbol| symbol.number().is_none()),
             total: (!cells.has_scores()).then(|| chart.text(numbers.total)),
+            has_uneven_scores: cells.has_scores() && numbers.total.0 == 0,
             odd_pair: numbers
                 .odd_pair
                 .map(|(row, column)| [row, column].map(|index| excerpt(&cells.names[index]))),

@@ -50,6 +50,9 @@ impl Numbers {
         let (blank, is_sure) = match usual {
             _ if are_multipliers => (Meaning::One, numbers().all(|number| number != Decimal::ONE)),
             Some(_) => (Meaning::Mirror, true),
+            None if cells.has_scores() && cells.pairs().all(|pair| sum(pair).is_some()) => {
+                (Meaning::Mirror, true)
+            }
             None if sums.is_empty() => (Meaning::Mirror, is_percent || scale <= 1),
             None => (Meaning::Zero, false),
         };

@@ -63,6 +63,8 @@ pub struct ChartReading {
     pub total: Option<String>,
     /// A pair that doesn't add up as nearly all the others do.
     pub odd_pair: Option<[String; 2]>,
+    /// Its scores are of different numbers of games, so some pairs weigh more in the mix.
+    pub has_uneven_scores: bool,
     pub columns_win: bool,
     /// The columns were paired with the rows by their order, not by their names.
     pub is_by_order: bool,
@@ -124,6 +126,11 @@ impl fmt::Display for ChartReading {
         clauses.extend((!symbols.is_empty()).then(|| symbols.join(", ")));
         clauses
             .extend(self.odd_pair.iter().map(|[a, b]| format!("{a} and {b} don't add up as the others do")));
+        clauses.extend(
+            self.has_uneven_scores.then(|| {
+                "scores count by their difference, so a pair with more games weighs more".to_owned()
+            }),
+        );
         clauses.extend(self.columns_win.then(|| "each cell is its column's result".to_owned()));
         clauses.extend(self.is_by_order.then(|| "the columns are in the rows' order".to_owned()));
         clauses.extend(self.left_out.iter().take(MOST_LISTED).map(|LeftOut { is_column, title }| {

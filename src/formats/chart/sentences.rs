@@ -3,6 +3,7 @@
 use super::forms::MOST_ROWS;
 use super::list::{LOSS, List, TIE, WIN};
 use super::settings;
+use super::symbol::Symbol;
 use crate::formats::grid::{ROWS_ABOVE, Row};
 use crate::formats::text;
 use crate::input_error::{Doubt, excerpt};
@@ -44,7 +45,10 @@ pub fn read(input: &str) -> Option<List> {
             list.others.push(row);
         } else if let Some(facts) = facts_in(&content).filter(|facts| !facts.is_empty()) {
             (said, count) = (said + 1, count + facts.len());
-            facts.iter().try_for_each(|(first, cell, second)| list.set(first, second, cell))?;
+            for (first, cell, second) in &facts {
+                let (second, cell) = with_score(second).filter(|_| *cell == WIN).unwrap_or((second, cell));
+                list.set(first, second, cell)?;
+            }
         } else if !content.is_empty() {
             notes.push((said == 0, Row::new(line, [content])));
         }
@@ -63,6 +67,13 @@ pub fn read(input: &str) -> Option<List> {
         list.others.push(note);
     }
     Some(list.checked())
+}
+
+/// The name and the number, in the end of "Ryu beats Ken 6-4".
+fn with_score(object: &str) -> Option<(&str, &str)> {
+    object
+        .rsplit_once(' ')
+        .filter(|(_, last)| matches!(Symbol::read(last), Symbol::Score(..) | Symbol::Percent(_)))
 }
 
 /// `None` if any part of the line is not understood.

@@ -23,6 +23,7 @@ const words = bilingual(
     rest: (total: string) => `is ${total} less the opposite cell`,
     unlisted: "a pair that is not listed ties",
     oddPair: (first: string, second: string) => `${first} and ${second} don't add up as the others do`,
+    unevenScores: "scores count by their difference, so a pair with more games weighs more",
     columnsWin: "each cell is its column's result",
     byOrder: "the columns are in the rows' order",
     leftOut: ({ isColumn, title }: LeftOut) => `the ${isColumn ? "column" : "row"} “${title}” is left out`,
@@ -33,13 +34,13 @@ const words = bilingual(
     sequences: {
       given: "",
       kept: "The sequences are as they were.",
-      supplied: "It has no sequences, so we dealt some.",
+      supplied: "It doesn't say what the opponents throw, so we chose that at random.",
     } satisfies Record<Origin, string>,
     wins: (wins: number, origin: Origin) =>
-      origin === "kept" ? `K is still ${wins}.` : `K is set to ${wins}.`,
+      `The wins needed (K) are ${origin === "kept" ? "still" : "set to"} ${wins}.`,
   },
   {
-    numbers: "마주 보는 두 칸 중 수가 큰 쪽이 이김",
+    numbers: "마주 보는 두 칸 중 수가 큰 쪽이 이깁니다",
     symbol: (symbol, says) => `${symbol || "빈칸"} → ${says}`,
     says: {
       win: "승",
@@ -51,19 +52,20 @@ const words = bilingual(
       zero: "0",
     },
     rest: (total) => `${total}에서 맞은편 칸을 뺀 값`,
-    unlisted: "적혀 있지 않은 쌍은 무승부",
-    oddPair: (first, second) => `${과와(first)} ${은는(second)} 합이 다른 쌍과 다름`,
-    columnsWin: "칸은 열 쪽의 결과",
-    byOrder: "열은 행과 같은 순서",
-    leftOut: ({ isColumn, title }) => `“${title}” ${isColumn ? "열" : "행"}은 뺌`,
-    more: (count) => `그 밖에 ${count}줄을 뺌`,
-    example: (winner, loser) => `${이가(winner)} ${을를(loser)} 이김`,
-    allTies: "모든 쌍이 무승부",
-    sentence: (clauses) => `이렇게 읽었습니다: ${clauses.join("; ")}.`,
+    unlisted: "적혀 있지 않은 쌍은 비깁니다",
+    oddPair: (first, second) => `${과와(first)} ${은는(second)} 합이 다른 쌍과 다릅니다`,
+    unevenScores: "전적은 승수의 차이로 따지므로 많이 겨룬 쌍일수록 비중이 큽니다",
+    columnsWin: "칸에 적힌 것은 열 쪽의 결과입니다",
+    byOrder: "열은 행과 같은 순서입니다",
+    leftOut: ({ isColumn, title }) => `“${title}” ${isColumn ? "열" : "행"}은 뺐습니다`,
+    more: (count) => `그 밖에 ${count}줄을 뺐습니다`,
+    example: (winner, loser) => `${이가(winner)} ${을를(loser)} 이깁니다`,
+    allTies: "모든 쌍이 비깁니다",
+    sentence: (clauses) => `이렇게 읽었습니다. ${clauses.join(". ")}.`,
     sequences: {
       given: "",
       kept: "내는 순서는 그대로 두었습니다.",
-      supplied: "내는 순서가 없어서 임의로 정했습니다.",
+      supplied: "상대가 내는 순서는 적혀 있지 않아 임의로 정했습니다.",
     },
     wins: (wins, origin) =>
       origin === "kept" ? `K는 그대로 ${wins}입니다.` : `필요한 승수는 ${으로(wins)} 정했습니다.`,
@@ -81,13 +83,15 @@ export function readingSentence(reading: ChartReading): string {
     reading.areNumbers && say.numbers,
     reading.symbols.map(clause).filter(Boolean).join(", "),
     oddPair && say.oddPair(...oddPair),
+    reading.hasUnevenScores && say.unevenScores,
     reading.columnsWin && say.columnsWin,
     reading.isByOrder && say.byOrder,
     ...leftOut.slice(0, MOST_LISTED).map(say.leftOut),
     leftOut.length > MOST_LISTED && say.more(leftOut.length - MOST_LISTED),
     example ? say.example(...example) : reading.symbols.every(({ meaning }) => meaning) && say.allTies,
   ];
-  return say.sentence(clauses.filter((each): each is string => Boolean(each)));
+  const said = clauses.filter((each): each is string => Boolean(each));
+  return said.length > 0 ? say.sentence(said) : "";
 }
 
 /** What the chart left to us. */

@@ -88,28 +88,35 @@ const megabytes = (bytes: number): string => `${bytes / 1e6} MB`;
 const letters = (column: number): string =>
   column < 1 ? "" : letters(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26));
 
+/** As a spreadsheet shows one: 4-Jun, or with Korean's month and day. */
+const DATE = /^\d+-[a-z]{3}$|^\d+\uc6d4 ?\d+\uc77c$/i;
+
 const doubts = bilingual<Cases<Doubt>>(
   {
     cells: () => "These cells could mean two things. Check what each symbol means.",
-    winners: () => "The chart's words suggest that the columns are the attackers. Check who wins.",
+    winners: () =>
+      "The chart's words suggest that the columns are the attackers, or that it counts losses. Check who wins.",
     order: (p) => `We took the column “${p.column}” to be the row “${p.row}”.`,
     column: (p) => `The column “${p.title}” has no row, so we left it out.`,
     line: (p) => `We didn't understand the line “${p.title}”, and left it out.`,
-    names: (p) => `“${p.first}” and “${p.second}” are read as two gestures. Is one a typo?`,
+    names: (p) =>
+      `“${p.first}” and “${p.second}” are read as two gestures. If one is a typo, go back and correct it.`,
     phrase: (p) => `“${p.name}” is read as a gesture. Is it one?`,
     pair: (p) =>
-      `“${p.first}” and “${p.second}” don't add up as the other pairs do. Is one of their two cells a typo?`,
+      `“${p.first}” and “${p.second}” don't add up as the other pairs do. If one of their two cells is a typo, go back and correct it.`,
   },
   {
     cells: () => "칸의 뜻을 두 가지로 읽을 수 있습니다. 기호마다 뜻이 맞는지 확인해 주세요.",
-    winners: () => "표에 적힌 말을 보니 열이 공격하는 쪽 같습니다. 누가 이기는지 확인해 주세요.",
+    winners: () =>
+      "표에 적힌 말을 보니 열이 공격하는 쪽이거나 패배율 표 같습니다. 누가 이기는지 확인해 주세요.",
     order: (p) => `“${p.column}” 열을 “${p.row}” 행과 같은 손동작으로 보았습니다.`,
     column: (p) => `“${p.title}” 열은 짝이 되는 행이 없어서 뺐습니다.`,
     line: (p) => `“${p.title}” 줄은 읽을 수 없어서 뺐습니다.`,
     names: (p) =>
-      `${과와(`“${p.first}”`)} ${을를(`“${p.second}”`)} 서로 다른 손동작으로 읽었습니다. 오타는 아닌가요?`,
+      `${과와(`“${p.first}”`)} ${을를(`“${p.second}”`)} 서로 다른 손동작으로 읽었습니다. 오타라면 뒤로 가서 고쳐 주세요.`,
     phrase: (p) => `${을를(`“${p.name}”`)} 손동작으로 읽었습니다. 맞나요?`,
-    pair: (p) => `“${p.first}” 대 “${p.second}”의 두 칸은 합이 다른 쌍과 다릅니다. 오타는 아닌가요?`,
+    pair: (p) =>
+      `“${p.first}” 대 “${p.second}”의 두 칸은 합이 다른 쌍과 다릅니다. 오타라면 뒤로 가서 고쳐 주세요.`,
   },
 );
 
@@ -150,7 +157,8 @@ const sentences = bilingual<Cases<ErrorKind>>(
     nameOrPosition: (p) =>
       `${p.position} is no gesture's name, so ${p.either} could be a name or a position. Use only names, or rename the gestures.`,
     playerTwice: (p) => `Two players are named “${p.name}”.`,
-    unknownCell: (p) => `We don't know what “${p.found}” means.`,
+    unknownCell: (p) =>
+      `We don't know what “${p.found}” means.${DATE.test(p.found) ? " If a spreadsheet made a date of a score such as 6-4, format its cells as text and type them again." : ""}`,
     mixedCells: (p) => `“${p.found}” doesn't fit the other cells.`,
     unsure: (p) => word(doubts(), p.doubt),
     notADecimal: (p) => (p.found ? `“${p.found}” is not a number.` : "Type a number."),
@@ -237,7 +245,8 @@ const sentences = bilingual<Cases<ErrorKind>>(
     nameOrPosition: (p) =>
       `이름이 ${p.position}인 손동작은 없어서, ${이가(p.either)} 이름인지 번호인지 알 수 없습니다. 이름으로만 적거나 손동작 이름을 바꿔 주세요.`,
     playerTwice: (p) => `이름이 “${p.name}”인 선수가 둘입니다.`,
-    unknownCell: (p) => `“${p.found}”의 뜻을 알 수 없습니다.`,
+    unknownCell: (p) =>
+      `“${p.found}”의 뜻을 알 수 없습니다.${DATE.test(p.found) ? " 스프레드시트가 6-4 같은 점수를 날짜로 바꿨다면 셀 서식을 텍스트로 하고 다시 입력하세요." : ""}`,
     mixedCells: (p) => `${은는(`“${p.found}”`)} 다른 칸과 맞지 않습니다.`,
     unsure: (p) => word(doubts(), p.doubt),
     notADecimal: (p) => (p.found ? `${은는(`“${p.found}”`)} 수가 아닙니다.` : "수를 적어 주세요."),
