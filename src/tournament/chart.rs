@@ -55,8 +55,8 @@ impl Chart {
         let score = typed
             .split_once(['-', ':'])
             .and_then(|(own, other)| Decimal::read(own).ok().zip(Decimal::read(other).ok()));
-        if let Some(both) = score.filter(|_| row != column) {
-            (self.cells[row][column], self.cells[column][row]) = both;
+        if let Some((own, other)) = score.filter(|_| row != column) {
+            (self.cells[row][column], self.cells[column][row]) = self.on_scale(own, other)?;
             return Ok(());
         }
         let number = Decimal::read(typed.trim().trim_end_matches('%'))?;
@@ -70,6 +70,17 @@ impl Chart {
         }
         self.cells[row][column] = number;
         Ok(())
+    }
+
+    /// Among win rates, a score of 6-4 is 60% and 40%.
+    fn on_scale(&self, own: Decimal, other: Decimal) -> Result<(Decimal, Decimal), ErrorKind> {
+        let is_of_rates = |total: &Decimal| [Decimal::ONE, Decimal::whole(100)].contains(total);
+        let games = own.to_f64() + other.to_f64();
+        let Some(total) = self.total().filter(|total| is_of_rates(total) && games > 0.0) else {
+            return Ok((own, other));
+        };
+        let rate = Decimal::from_f64(total.to_f64() * own.to_f64() / games)?;
+        Ok((rate, Decimal(total.0 - rate.0)))
     }
 
     /// A flip swaps the two cells. A tie that is broken gets the chart's narrowest win.

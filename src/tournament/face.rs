@@ -59,6 +59,10 @@ fn initials(name: &str) -> impl Iterator<Item = String> {
     let is_number = name.bytes().all(|byte| byte.is_ascii_digit());
     let whole = (letters.len() <= if is_number { 3 } else { 2 }).then(|| name.to_owned());
     let last_word = name.rsplit_once(' ').and_then(|(_, word)| word.graphemes(true).next());
-    let pairs: Vec<_> = last_word.iter().chain(rest).map(|second| format!("{first}{second}")).collect();
+    // The start of a Korean word is often another word, and may be a rude one.
+    let is_korean_word = last_word.is_none() && first.starts_with(|letter| ('가'..='힣').contains(&letter));
+    let syllables = rest.last().filter(|_| is_korean_word).map(|&last| ["", last]);
+    let seconds = syllables.iter().flatten().chain(&last_word).chain(rest);
+    let pairs: Vec<_> = seconds.map(|second| format!("{first}{second}")).collect();
     whole.into_iter().chain(pairs)
 }

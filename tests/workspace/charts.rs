@@ -58,6 +58,8 @@ fn a_charts_edits_keep_its_numbers_in_step_with_who_wins() {
     }
     tab.change(json!({"number": [0, 1, "80–20"]}));
     assert_eq!(pair(&tab), [80.0, 20.0]);
+    tab.change(json!({"number": [0, 1, "3-1"]}));
+    assert_eq!(pair(&tab), [75.0, 25.0]);
     tab.change(json!({"addGesture": "en"}));
     tab.change(json!({"removeGesture": 2}));
     assert_eq!(tab.view()["chart"]["cells"][3], json!([50.0, 50.0, 50.0, 50.0]));

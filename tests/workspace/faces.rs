@@ -22,7 +22,8 @@ fn a_face_is_an_emoji_or_else_initials() {
         ("Pikeman", "Pi", "Pikeman"),
         ("Black Knight", "BK", "Black Knight"),
         ("Unit 7", "U7", "Unit 7"),
-        ("마법사", "마법", "마법사"),
+        ("성기사", "성", "성기사"),
+        ("궁수", "궁수", ""),
         ("101", "101", ""),
     ] {
         assert_eq!(face_of(name), [face, caption]);

@@ -19,7 +19,7 @@ for (const [screen, viewport] of Object.entries({
     await app.open();
     await app.paste(RATES);
     await expect(app.news).toContainText(
-      "the higher number of each pair wins; Wood beats Frost. It has no sequences",
+      "the higher number of each pair wins; Wood beats Frost. It doesn't say what the opponents throw",
     );
     await expect(app.caption).toHaveText(
       "Frost is never worth playing: Wood does at least as well against everything.",
@@ -102,4 +102,33 @@ test("quick tournaments are played under the players' new names", async ({ app, 
   await expect(page).toHaveURL(/g2=/);
   await app.open(`${new URL(page.url()).hash.slice(1).split("&mode")[0]}&lang=ko`);
   await expect(page.locator(".lane.minho b")).toHaveText("<b>(Max");
+});
+
+test("a press on another cell keeps the number that was typed, and goes on to that cell", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.paste(RATES);
+  const { x, y } = await app.matchup(4, 2).boundingBox();
+  await app.matchup(3, 1).click();
+  await page.keyboard.type("44");
+  await page.mouse.click(x + 10, y + 10);
+  await expect(app.field("Flame against Frost")).toBeFocused();
+  await page.keyboard.type("51\n");
+  await expect(app.matchup(3, 1)).toHaveText("44");
+  await expect(app.matchup(4, 2)).toHaveText("51");
+});
+
+test("text in the Import dialog stays there until it has been opened", async ({ app }) => {
+  await app.open("/tournament");
+  await menu(app, "Import");
+  await app.field("Text to import").fill("a beats b\nb beats c");
+  await app.press("Escape");
+  await app.button("Import…").click();
+  await expect(app.field("Text to import")).toHaveValue("a beats b\nb beats c");
+  await app.button("Load").click();
+  await expect(app.matchup(1, 2)).toHaveAccessibleName("2: a beats b");
+  await app.button("Import…").press("Enter");
+  await expect(app.field("Text to import")).toHaveValue("");
 });

@@ -7,12 +7,20 @@ import { IconButton } from "./Icon";
 interface Props {
   title: string;
   onClose: () => void;
+  /** In the place of closing it. */
+  onClickOutside?: (event: MouseEvent) => void;
   class?: string;
   children: ComponentChildren;
 }
 
 /** Open for as long as it is rendered. Escape, Back or a click outside closes it. */
-export function Dialog({ title, onClose, class: extra, children }: Props): JSX.Element {
+export function Dialog({
+  title,
+  onClose,
+  onClickOutside = () => onClose(),
+  class: extra,
+  children,
+}: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   const isPressedOutside = useRef(false);
@@ -40,7 +48,9 @@ export function Dialog({ title, onClose, class: extra, children }: Props): JSX.E
         isPressedOutside.current = event.target === dialog.current;
       }}
       // Only once the click is over, or the rest of it would land on what lies under the dialog.
-      onClick={(event) => isPressedOutside.current && event.target === dialog.current && onClose()}
+      onClick={(event) =>
+        isPressedOutside.current && event.target === dialog.current && onClickOutside(event)
+      }
     >
       <div class="dialog-head">
         <h2 id={id}>{title}</h2>

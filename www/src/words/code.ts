@@ -106,7 +106,7 @@ export const codeWords = bilingual(
     output: "출력",
     notPython: "파이썬이 아닌가요?",
 
-    pasteHere: "여기에 내 파이썬 코드를 붙여넣거나 이 코드를 완성한 뒤, 채점을 누르세요.",
+    pasteHere: "여기에 내 파이썬 코드를 붙여 넣거나 이 코드를 완성한 뒤, 채점을 누르세요.",
     pressCheck: "채점을 누르면 채점기와 비슷한 입력으로 실행해 봅니다. 코드는 이 기기에서만 실행됩니다.",
     check: "채점",
     starting: "파이썬을 켜는 중입니다…",

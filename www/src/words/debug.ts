@@ -212,7 +212,7 @@ export const debugWords = bilingual(
     replay: "틀린 입력 재생하기",
 
     pasteArray:
-      "위에서 규칙을 맞춘 뒤 배열을 붙여넣으세요. 0/1, true/false, SK/CY, W/L 모두 되고, 0번이나 1번부터 시작하면 됩니다.",
+      "위에서 규칙을 맞춘 뒤 배열을 붙여 넣으세요. 0/1, true/false, SK/CY, W/L 모두 되고, 0번이나 1번부터 시작하면 됩니다.",
     tryExample: "예시로 해 보기",
     ask: {
       firstPile: () => "첫 번째 값은 돌이 몇 개일 때의 값인가요? 그에 따라 판정이 달라집니다.",

@@ -4,7 +4,9 @@ export const fileWords = bilingual(
   {
     import: "Import",
     importHint:
-      "A matchup chart (wins and losses, win rates or multipliers), “Fire beats Grass” lines, the judge's input, a link or a code; or a CSV, TSV, .xlsx, .xls, .ods or winlose file. You can also paste or drop straight onto the page.",
+      "A link or a code, a matchup chart (wins and losses, win rates or multipliers), “Fire beats Grass” lines or a judge's input; or a CSV, TSV, .xlsx, .xls, .ods or winlose file. You can also paste or drop straight onto the page.",
+    importExample:
+      "       Wood  Frost  Iron\nWood   50%   60%    30%\nFrost  40%   50%    55%\nIron   70%   45%    50%",
     pasteHere: "Text to import",
     load: "Load",
     chooseFile: "Choose a file",
@@ -50,7 +52,8 @@ export const fileWords = bilingual(
   {
     import: "가져오기",
     importHint:
-      "상성표(승패, 승률, 배율), “불은 풀을 이긴다” 같은 문장, 채점 입력, 링크나 코드를 붙여넣거나 CSV, TSV, .xlsx, .xls, .ods, winlose 파일을 고르세요. 페이지에 바로 붙여넣거나 끌어다 놓아도 됩니다.",
+      "링크나 코드, 상성표(승패, 승률, 배율), “불은 풀을 이긴다” 같은 문장, 채점 입력을 붙여 넣거나 CSV, TSV, .xlsx, .xls, .ods, winlose 파일을 고르세요. 페이지에 바로 붙여 넣거나 끌어다 놓아도 됩니다.",
+    importExample: "불은 풀을 이긴다\n풀은 물을 이긴다\n물은 불을 이긴다",
     pasteHere: "가져올 내용",
     load: "불러오기",
     chooseFile: "파일 고르기",
@@ -83,7 +86,7 @@ export const fileWords = bilingual(
 
     share: "공유",
     link: "링크",
-    code: "코드: winlose 페이지에 붙여넣으면 열립니다",
+    code: "코드: winlose 페이지에 붙여 넣으면 열립니다",
     withProgram: "내 프로그램도 함께 담깁니다. 받은 사람이 채점을 눌러야 실행됩니다.",
     embed: "웹 페이지에 넣기",
     qr: "링크의 QR 코드",

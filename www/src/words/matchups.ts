@@ -9,7 +9,7 @@ export const matchupWords = bilingual(
     (row: string, column: string) => `${row} beats ${column}`,
   ],
   [
-    (row, column) => `${이가(row)} ${column}에 집니다`,
+    (row, column) => `${이가(row)} ${column}에게 집니다`,
     (row, column) => `${이가(row)} ${과와(column)} 비깁니다`,
     (row, column) => `${이가(row)} ${을를(column)} 이깁니다`,
   ],

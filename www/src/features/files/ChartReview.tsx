@@ -49,7 +49,8 @@ export function ChartReview({ wanted: { source, corrections: first }, onClose, o
   const correct = (change: Partial<Corrections>): void => setCorrections({ ...corrections, ...change });
   const open = (repair: boolean): void => {
     const accepted = { source, repair, corrections: { ...corrections, isAccepted: true } };
-    store.part(importsOf).last = accepted;
+    const imports = store.part(importsOf);
+    [imports.last, imports.typed.value] = [accepted, ""];
     onClose();
     store.send({ import: accepted });
   };

@@ -9,13 +9,14 @@ import { fileWords } from "../../words/files";
 import { ChartReview } from "./ChartReview";
 import { type ImportError, importFrom, importsOf, offeredBy, sourceOf } from "./importing";
 
-const EXAMPLE = "3 2\n1 0 0\n2 1 0\n2 2 1\n1 1 1 1\n3 1 1 1";
-
 export function ImportDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const [say, store] = [fileWords(), useStore()];
-  const [text, setText] = useState("");
   const [state, setState] = useState<ImportError | "reading">();
-  const { reviewed } = store.part(importsOf);
+  const { reviewed, typed } = store.part(importsOf);
+  const text = typed.value;
+  const setText = (next: string): void => {
+    typed.value = next;
+  };
 
   const load = async (offered: File | string): Promise<void> => {
     reviewed.value = undefined;
@@ -24,8 +25,9 @@ export function ImportDialog({ onClose }: { onClose: () => void }): JSX.Element 
       store,
       typeof offered === "string" ? { text: offered } : await sourceOf(offered),
     );
-    if (refused) setState(refused === "review" ? undefined : refused);
-    else if (store.dialog.value === "import") onClose();
+    if (refused) return setState(refused === "review" ? undefined : refused);
+    setText("");
+    if (store.dialog.value === "import") onClose();
   };
   useLayoutEffect(() => {
     const take = (event: ClipboardEvent | DragEvent): void => {
@@ -54,6 +56,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): JSX.Element 
   const refused = state === "reading" ? undefined : state;
   const { repaired } = refused ?? {};
   const repair = (): void => {
+    setText("");
     onClose();
     if (repaired) store.send({ import: repaired });
   };
@@ -63,7 +66,8 @@ export function ImportDialog({ onClose }: { onClose: () => void }): JSX.Element 
       <textarea
         rows={8}
         aria-label={say.pasteHere}
-        placeholder={EXAMPLE}
+        placeholder={say.importExample}
+        wrap="off"
         spellcheck={false}
         value={text}
         onInput={(event) => {

@@ -35,10 +35,12 @@ export interface Review {
 interface Imports {
   /** The chart whose reading the Import dialog shows. */
   reviewed: Signal<Import | undefined>;
+  /** What is in that dialog's box. It stays until it has been opened, since a stray tap closes a dialog. */
+  typed: Signal<string>;
   last?: Import;
 }
 
-export const importsOf = (): Imports => ({ reviewed: signal(undefined) });
+export const importsOf = (): Imports => ({ reviewed: signal(undefined), typed: signal("") });
 
 export function openReview(store: Store, wanted: Import | undefined): void {
   store.part(importsOf).reviewed.value = wanted;

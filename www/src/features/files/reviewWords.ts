@@ -31,7 +31,7 @@ export const reviewWords = bilingual(
   } satisfies Record<string, unknown> & Record<"signs" | "amongNumbers", Partial<Record<Meaning, string>>>,
   {
     title: "표를 이렇게 읽으면 될까요?",
-    check: "확인하기",
+    check: "읽은 표 보기",
     grid: "읽어 들인 표",
     gridHint: "이름을 누르면 그 행이나 열을 빼거나 다시 넣습니다.",
     row: (title) => `${title} 행`,

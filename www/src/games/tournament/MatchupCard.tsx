@@ -88,6 +88,7 @@ export function MatchupCard({ follow, ...highlights }: Props): JSX.Element {
       </div>
       {chart && edited && (
         <NumberDialog
+          key={String(edited)}
           chart={chart}
           pair={edited}
           onClose={() => {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Gesture } from "../../platform/core";
-import { clamp, range } from "../../ui/helpers";
+import { clamp, classes, range } from "../../ui/helpers";
 import { cellOf, useGridFocus } from "../../ui/useGridFocus";
 import { useKeyShift } from "../../ui/useKeyShift";
 import { useRested } from "../../ui/useRested";
@@ -35,11 +35,10 @@ export function Matrix({ lit, isFlip, isEvidence, follow, onGesture }: Props): J
   const focus = useGridFocus(pane, size * size, size);
 
   // Names give way to bare marks when that lets the whole matrix fit.
-  const hasNames = range(0, size).some((gesture) => game.captionOf(gesture));
   const fit = (names: number): number => Math.floor(Math.min(width - names, height) / (size + 1));
   const wanted = Math.round(clamp(0.2 * width, 72, 140));
   const hasRoom = fit(wanted) >= SMALLEST_CELL + 4 || (fit(0) < SMALLEST_CELL - 4 && width > 3 * wanted);
-  const names = hasNames && hasRoom ? wanted : 0;
+  const names = game.hasCaptions.value && hasRoom ? wanted : 0;
   const cell = clamp(fit(names), chart ? SMALLEST_NUMBER : SMALLEST_CELL, LARGEST_CELL);
 
   const pairAt = (index: number): Pair => [Math.floor(index / size), index % size];
@@ -90,7 +89,11 @@ export function Matrix({ lit, isFlip, isEvidence, follow, onGesture }: Props): J
 
   return (
     <div
-      class="matrix"
+      class={classes(
+        "matrix",
+        down.offset > 1 && "is-scrolled",
+        down.offset + height < (size + 1) * cell - 1 && "goes-on",
+      )}
       ref={pane}
       onScroll={() => {
         down.onScroll();

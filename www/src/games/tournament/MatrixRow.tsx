@@ -76,7 +76,7 @@ export function MatrixRow(props: Props): JSX.Element {
           disabled={isLocked}
           onClick={() => onGesture(row)}
         >
-          {hasName && <span class="matrix-name">{game.captionOf(row)}</span>}
+          {hasName && <span class="matrix-name">{game.listedNameOf(row)}</span>}
           <GestureMark gesture={row} />
         </button>
       </th>

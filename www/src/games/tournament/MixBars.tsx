@@ -95,7 +95,7 @@ function MixBar({
         onClick={() => game.act({ experiment: { choose: isChosen ? undefined : gesture } })}
       >
         <GestureMark gesture={gesture} />
-        <span class="mix-name">{game.captionOf(gesture)}</span>
+        <span class="mix-name">{game.listedNameOf(gesture)}</span>
         <span class="mix-record">{record}</span>
         <span class="mix-track" style={{ "--length": length }}>
           <i />

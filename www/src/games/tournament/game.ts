@@ -29,6 +29,7 @@ export class Tournament extends Game<"tournament"> {
   // By way of text, so that an edit that keeps the names doesn't redraw everything that shows one.
   private readonly labelText = computed(() => JSON.stringify(this.view.value.labels));
   readonly labels = computed((): Label[] => JSON.parse(this.labelText.value));
+  readonly hasCaptions = computed(() => this.labels.value.some(({ caption }) => caption));
   /** A practice task is not the student's to change. */
   readonly isLocked = computed(() => this.store.frame.value.view === "practice");
 
@@ -60,6 +61,11 @@ export class Tournament extends Game<"tournament"> {
   /** The name, without what its face already says. */
   captionOf(gesture: Gesture): string {
     return this.labels.value[gesture]?.caption ?? "";
+  }
+
+  /** For a column of names, where a name that is its own face would otherwise leave a gap. */
+  listedNameOf(gesture: Gesture): string {
+    return this.captionOf(gesture) || (this.hasCaptions.value ? this.nameOf(gesture) : "");
   }
 
   changeInput(edit: Edit, repair: boolean): Input {

@@ -33,16 +33,16 @@ export const balanceWords = bilingual(
     several: "There are several best mixes. This one uses every gesture that any of them does.",
     exactly: (fraction: string) => `Its exact share is ${fraction}.`,
 
-    evening: "To bring their totals closer, try",
+    evening: "To make the gestures more even, try",
     flip: (winner: string, loser: string) => `${winner} beats ${loser}`,
     flipAll: (count: number, isEven: boolean) =>
       `${plural(count, "flip")} at once: ${isEven ? "all equal" : "the closest we found"}`,
-    noFlips: "No flip brings their totals closer.",
+    noFlips: "No flip makes the gestures more even.",
 
     throws: "All three throw",
     ways: { random: "Random throws", mix: "The best mix" } satisfies Record<Throws, string>,
     seats: (best: string, last: string, chance: string, fair: string) =>
-      `${best} has the best seat. Ties go to the later seat, which takes ${last} from ${fair} to ${chance}.`,
+      `${best} has the best seat. ${last} wins every tie, and so has ${chance} instead of ${fair}.`,
     played: (count: number, name: string, share: string, chance: string) =>
       `${name} has won ${share} of ${plural(count, "tournament")} so far. The exact chance is ${chance}.`,
     ties: (share: string, isChart: boolean) =>
@@ -68,9 +68,9 @@ export const balanceWords = bilingual(
       `${은는(name)} 낼 이유가 없습니다. 어떤 상대에게든 ${이가(by)} 같거나 더 낫습니다.`,
     unused: (name) => `${은는(name)} 내지 않는 편이 낫습니다. 최적 비율로 내는 상대에게 평균적으로 집니다.`,
     used: (name, share) =>
-      `${은는(name)} ${share}만큼 내면 좋습니다. 최적 비율로 내는 상대와 평균적으로 비깁니다.`,
+      `${은는(name)} ${share}의 비율로 내면 좋습니다. 최적 비율로 내는 상대와 평균적으로 비깁니다.`,
     favourite: (name, share) =>
-      `모든 손동작이 쓸모 있지만 똑같지는 않습니다. 최적 비율에서는 ${을를(name)} ${share}만큼 냅니다.`,
+      `모든 손동작이 쓸모 있지만 똑같지는 않습니다. 가장 좋은 방법은 ${을를(name)} ${share}의 비율로 내는 것입니다.`,
     even: "균형 잡힌 표입니다. 모든 손동작을 똑같이 자주 내는 것이 최선입니다.",
     allTies: "모든 라운드가 비기므로 무엇을 내든 같습니다.",
 
@@ -85,20 +85,20 @@ export const balanceWords = bilingual(
     exactly: (fraction) => `정확히는 ${fraction}입니다.`,
 
     evening: "이렇게 뒤집으면 전적 차이가 줄어듭니다",
-    flip: (winner, loser) => `${이가(winner)} ${을를(loser)} 이기게`,
+    flip: (winner, loser) => `${이가(winner)} ${을를(loser)} 이기게 하기`,
     flipAll: (count, isEven) => `${count}쌍을 한꺼번에: ${isEven ? "완전한 균형" : "차이를 되도록 작게"}`,
     noFlips: "뒤집어서 전적 차이가 줄어드는 쌍은 없습니다.",
 
     throws: "세 사람 모두",
     ways: { random: "무작위로 내기", mix: "최적 비율로 내기" },
     seats: (best, last, chance, fair) =>
-      `${best}의 자리가 가장 유리합니다. 비기면 뒷자리가 이겨서 ${last}의 확률은 ${fair}에서 ${chance}가 됩니다.`,
+      `${best}의 자리가 가장 유리합니다. ${은는(last)} 비기면 늘 이기는 덕에 확률이 ${fair}에서 ${chance}가 됩니다.`,
     played: (count, name, share, chance) =>
       `${count}번 중 ${name}의 우승 비율은 ${share}입니다. 정확한 확률은 ${chance}입니다.`,
     ties: (share, isChart) =>
       `라운드의 ${share}는 ${isChart ? "비기고, 나머지는 수가 큰 쪽이 늘 이깁니다" : "비깁니다"}.`,
     exact: "정확한 확률",
-    tally: "지금까지 우승",
+    tally: "지금까지의 우승 비율",
     quick: (count) => `▶를 누르면 토너먼트 ${count}번을 빠르게 치릅니다.`,
     champions: (count) => `토너먼트 ${count}번의 우승자`,
     again: "새로 치르기",

@@ -52,7 +52,7 @@ export const editorWords = bilingual(
     number: "Edit",
     against: (own: string, other: string) => `${own} against ${other}`,
     mirror: (number: string, total: string | undefined) =>
-      `The opposite cell is ${number}${total ? `, and follows so that the two make ${total}` : ""}.`,
+      `The opposite cell is ${number}${total ? `, so that the two add up to ${total}` : ""}.`,
     numbersLegend: "Each number is the row's. The higher of a pair wins.",
     cellMeanings: ["row loses", "tie", "row beats column"],
     addGesture: "Add a gesture",
@@ -119,7 +119,7 @@ export const editorWords = bilingual(
     graphHint: "화살표는 이기는 쪽에서 지는 쪽으로 갑니다. 화살표를 누르면 뒤집힙니다.",
     changesAnswer: "뒤집으면 답이 바뀜",
     clickTo: "칸을 누르면",
-    tools: { flip: "뒤집기", tie: "비기기" },
+    tools: { flip: "뒤집기", tie: "무승부" },
     number: "수정",
     against: (own, other) => `${own} 대 ${other}`,
     mirror: (number, total) => `맞은편 칸은 ${number}입니다${total ? `(두 칸의 합은 늘 ${total})` : ""}.`,

@@ -19,7 +19,7 @@ export const experimentWords = bilingual(
     beyondLimits: "Beyond the original problem's limits",
     judgesLimits: "Up to 9 gestures, K up to 6, sequences of 20, and ties only on the diagonal",
     plans: "Plans",
-    chance: "Chance if she shuffles blindly",
+    chance: "Chance with a random order",
     orders: (winning: string, all: string) => `${grouped(winning)} of ${plural(all, "order")}`,
     shortest: (rounds: number) => `Shortest plan: ${plural(rounds, "round")}`,
     shortestFound: (rounds: number) => `Shortest found: ${plural(rounds, "round")}`,
