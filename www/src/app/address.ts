@@ -56,13 +56,15 @@ export function followAddress(store: Store): void {
     if (location.hash !== writtenHash) return;
     const hasOverlay = overlays.value.length > 0;
     const isNew = !entry.isForOverlay && (hasMoved() || hasOverlay);
-    const isForOverlay = hasOverlay || (entry.isForOverlay && !hasMoved());
+    // A place that a dialog has led to keeps its entry, though the dialog has yet to close.
+    const isForOverlay = !hasMoved() && (hasOverlay || entry.isForOverlay);
     const next = { ...entry, index: entry.index + Number(isNew), route: route(), isForOverlay };
     const link = resultOf(store.query("link", "address"));
     store.workspace.save();
     try {
       history[isNew ? "pushState" : "replaceState"]({ winlose: next }, "", link);
       [entry, writtenHash] = [next, location.hash];
+      if (hasOverlay && !isForOverlay) timer = setTimeout(write);
     } catch {
       // The next change will try again.
     }
