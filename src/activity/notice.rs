@@ -15,6 +15,12 @@ pub enum Notice {
     LessonEnded,
     LessonDeleted,
     HandInRemoved,
+    /// By a ready-made question.
+    WordsReplaced,
+    /// By a new name, so that the work on them is not carried over.
+    TasksChanged {
+        count: usize,
+    },
     ReadTournament {
         reading: Reading,
     },

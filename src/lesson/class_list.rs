@@ -16,6 +16,8 @@ pub struct Roll {
     pub missing: Vec<String>,
     /// They handed in, and are not on the list.
     pub unlisted: Vec<String>,
+    /// A name as it was handed in, and as the list has it, where the list says more.
+    pub fuller: Vec<(String, String)>,
 }
 
 /// One a line, or else all on one line.
@@ -40,20 +42,26 @@ pub fn call(list: &str, names: &[&str]) -> Roll {
     let students = students(list);
     let mut missing: Vec<_> = students.iter().map(|student| (student, Words::of(student))).collect();
     let mut unlisted: Vec<_> = names.iter().map(|&name| (name, Words::of(name))).collect();
+    let mut fuller = Vec::new();
     for matches in [Words::is_same, Words::is_part_of, |name: &Words, listed: &Words| listed.is_part_of(name)]
     {
-        unlisted.retain(|(_, name)| {
+        unlisted.retain(|(typed, name)| {
             let fitting: Vec<_> =
                 (0..missing.len()).filter(|&index| matches(name, &missing[index].1)).collect();
             // "Kim" is nobody in particular, while there are two.
             let found = fitting
                 .first()
                 .filter(|&&first| fitting.iter().all(|&other| missing[other].1.is_same(&missing[first].1)));
-            found.map(|&index| missing.remove(index)).is_none()
+            let Some((student, listed)) = found.map(|&index| missing.remove(index)) else { return true };
+            if !name.is_same(&listed) && name.is_part_of(&listed) {
+                fuller.push(((*typed).to_owned(), student.clone()));
+            }
+            false
         });
     }
     Roll {
         listed: students.len(),
+        fuller,
         missing: missing.into_iter().map(|(student, _)| student.clone()).collect(),
         unlisted: unlisted
             .into_iter()

@@ -66,6 +66,8 @@ pub struct MarksRow {
 #[serde(rename_all = "camelCase")]
 pub enum TaskMark {
     Points(u32),
+    /// Nothing in it was answered, which earns 0.
+    Skipped,
     /// A program that has not been run.
     NotRun,
     /// It was added or changed after the student got the assignment.
@@ -92,11 +94,13 @@ impl Results {
                 self.mark_task(&setting, &hand_ins, budget).map_err(in_task(index))?;
             let mut heat = Vec::new();
             for ((row, believed), marking) in marks.rows.iter_mut().zip(&mut believed).zip(markings) {
-                row.tasks.push(
-                    marking
-                        .as_ref()
-                        .map_or_else(|&mark| mark, |marking| TaskMark::Points(marking.points(task.points))),
-                );
+                row.tasks.push(match &marking {
+                    Ok(marking) if marking.parts.iter().all(|&part| part == PartMark::Blank) => {
+                        TaskMark::Skipped
+                    }
+                    Ok(marking) => TaskMark::Points(marking.points(task.points)),
+                    Err(mark) => *mark,
+                });
                 let Ok(marking) = marking else { continue };
                 row.score += marking.points(task.points);
                 row.out_of += task.points;
@@ -214,8 +218,10 @@ impl Marks {
         for row in &self.rows {
             let name =
                 row.twin.map_or(row.name.clone(), |[place, of]| format!("{} ({place}/{of})", row.name));
-            let cell = |mark: &TaskMark| {
-                if let TaskMark::Points(points) = mark { points.to_string() } else { String::new() }
+            let cell = |mark: &TaskMark| match mark {
+                TaskMark::Points(points) => points.to_string(),
+                TaskMark::Skipped => "0".to_owned(),
+                TaskMark::NotRun | TaskMark::NotSet => String::new(),
             };
             rows.push(
                 [name, row.score.to_string(), row.out_of.to_string()]

@@ -255,6 +255,8 @@ impl State {
             // Going forward, a scene always asks before it tells.
             Some(at) if forward && self.was_told(&at) => self.start_scene(at)?,
             Some(at) => self.resume_scene(at)?,
+            // A click too many must not put the editor, with its answers, on the projector.
+            None if forward && from.opener.is_some() && self.view == View::Present => {}
             None if forward && from.opener.is_some() => self.leave_lesson()?,
             // The class does the tasks on their own screens, and not on the projector.
             None if forward && !from.lesson.assignment.tasks.is_empty() && self.view == View::Usual => {

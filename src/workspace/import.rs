@@ -265,7 +265,8 @@ impl Workspace {
             Found::Program(source) => self.open_program(source)?,
             Found::DpArray(array) => self.open_array(array)?,
         };
-        Ok(Applied { notice: Some(notice), ..Applied::default() })
+        // The notice would offer Undo, which a student's pages don't have.
+        Ok(Applied { notice: (self.state.view != View::Assignment).then_some(notice), ..Applied::default() })
     }
 
     /// A pasted pile is a new M for `boj-9662`, if that is open.

@@ -248,7 +248,7 @@ impl State {
         let (game, open_task) = (self.desk().game, self.open_task);
         match self.scene.as_ref().and_then(|scene| Some((scene.at.opener?, scene.at.index))) {
             Some((Opener::Teacher, index)) => {
-                if self.is_previewing() {
+                if self.scene.as_ref().is_some_and(|run| run.at.lesson == self.teaching.open.lesson) {
                     self.teaching.scene = index;
                 }
                 self.show_teacher(self.teaching.page);

@@ -124,6 +124,27 @@ fn one_slip_is_explained_and_is_no_misunderstanding() {
     assert_eq!((&task["earned"], &task["marking"]["misunderstandings"]), (&json!(9), &json!([])));
     let why = json!({"kind": "position", "position": "5", "outcome": "win", "winning": {"take": "3", "to": "2"}, "legal": 3});
     assert_eq!(task["marking"]["explanations"][0], why);
+    assert_eq!(
+        task["marking"]["explanations"][2],
+        json!({"kind": "shares", "losses": [5, 5], "others": [11, 12]})
+    );
+}
+
+#[test]
+fn after_a_wrong_last_cell_neither_its_winner_nor_the_true_one_costs_again() {
+    for changyoung_wins in [0, 1] {
+        let mut tab = student(&teacher(&[(STONES, "table", false)]), "Ann");
+        solve(&mut tab, 0, "");
+        tab.put(0, 15, 0);
+        tab.put(0, 16, changyoung_wins);
+        tab.study(json!({"check": {"task": 0}}));
+        let marking = tab.work()["open"]["marking"].take();
+        assert_eq!(marking["parts"].as_array().unwrap()[15..], ["wrong", "right"]);
+        assert_eq!(
+            marking["explanations"][2],
+            json!({"kind": "readingOfWrongCell", "position": "15", "outcome": "win"})
+        );
+    }
 }
 
 #[test]
@@ -273,7 +294,8 @@ fn a_corrected_name_keeps_the_work_that_still_fits() {
     solve(&mut tab, 0, "");
     solve(&mut tab, 1, "");
     for (name, first) in [("07", "answered"), ("8", "blank"), ("7", "answered")] {
-        tab.study(json!({"rename": name}));
+        let notice = tab.study(json!({"rename": name}));
+        assert_eq!(notice, json!((first == "blank").then(|| json!({"kind": "tasksChanged", "count": 1}))));
         let tasks = tab.work()["tasks"].take();
         assert_eq!([&tasks[0]["stage"], &tasks[1]["stage"]], [first, "answered"]);
     }

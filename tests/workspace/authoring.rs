@@ -294,3 +294,28 @@ fn a_lesson_that_cannot_be_stored_says_so_and_is_stored_once_there_is_room() {
     tab.turn_to("scenes");
     assert_eq!(titles(&tab.close_and_open("#/teach?page=scenes")), json!(["Kept"]));
 }
+
+#[test]
+fn presenting_waits_on_the_last_scene_and_is_left_for_the_editor() {
+    let mut tab = author(&["#/stones?n=5", "#/stones?n=6"]);
+    tab.teach(json!("present"));
+    (0..5).for_each(|_| tab.page_down());
+    let frame = tab.frame();
+    assert_eq!(
+        json!([frame["view"], frame["scene"]["number"], frame["scene"]["isPreview"]]),
+        json!(["present", 2, false])
+    );
+    tab.send(json!({"lesson": "leave"}));
+    assert_eq!(tab.page()["open"]["index"], 1);
+}
+
+#[test]
+fn a_ready_made_question_says_when_it_has_replaced_the_teachers_words() {
+    let mut tab = author(&["#/stones?n=5"]);
+    let ask = json!({"askReadyMade": "who-wins"});
+    assert_eq!(tab.teach(ask.clone()), Value::Null);
+    tab.edit_scene(json!({"tell": en("Mine")}));
+    assert_eq!(tab.teach(ask)["kind"], "wordsReplaced");
+    tab.undo();
+    assert_eq!(tab.page()["open"]["scene"]["tell"]["en"], "Mine");
+}

@@ -223,6 +223,17 @@ fn a_class_list_is_matched_as_teachers_and_students_write_names() {
         assert_eq!(call(list, names).missing, missing, "{list}");
     }
     assert_eq!(call("Ann\nBo", &["Ann", "Zed"]).unlisted, ["Zed"]);
+    assert_eq!(call("7 Joe Lee\nAnn", &["7", "ann"]).fuller, [("7".to_owned(), "7 Joe Lee".to_owned())]);
+}
+
+#[test]
+fn a_skipped_task_is_told_from_a_wrong_one_and_both_earn_nothing() {
+    let mut tab = two_tasks();
+    let mut ann = student(&tab, "Ann");
+    ann.put(0, 0, 1);
+    tab.paste(&ann.hand_in()).unwrap();
+    assert_eq!(tab.page()["marks"]["value"]["rows"][0]["tasks"], json!([{"points": 0}, "skipped"]));
+    assert!(tab.csv().ends_with("Ann,0,20,0,0\n"));
 }
 
 #[test]

@@ -185,6 +185,38 @@ test("a lesson goes out, three students do it on phones, and their marks come ba
   await expect(page.getByTestId("misunderstanding")).toHaveCount(3);
 });
 
+test("Back from a task leads to the list, for a student who came in by Import", async ({ app, page }) => {
+  await app.open();
+  await menu(app, "Import");
+  await app.field("Text to import").fill(example("link.txt"));
+  await app.button("Load").click();
+  await app.field("Your name or number").fill("Ann");
+  await app.press("Enter");
+  await press(app.button(/^1\. Fill the table/));
+  await expect(page).toHaveURL(/task=1/);
+  await page.goBack();
+  await expect(app.button("Hand in")).toBeVisible();
+});
+
+test("choosing a view and presenting both lead back to the editor, and deleting asks first", async ({
+  app,
+  page,
+}) => {
+  await app.open("/teach");
+  await press(app.button("New lesson or assignment"));
+  await press(app.button("Choose another view…"));
+  await press(app.button("Tournament"));
+  await press(app.button("Add this view to my lesson"));
+  await expect(page.locator(".form-view")).toContainText("Tournament · Watch");
+  await press(app.button("Present"));
+  await press(app.button("Finish"));
+  await press(app.button("Send out"));
+  await press(app.button("Delete this lesson"));
+  await expect(page.getByRole("dialog")).toContainText("can't be brought back");
+  await press(app.button("Delete"));
+  await expect(app.news).toContainText("The lesson is deleted");
+});
+
 const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;
 
 for (const language of ["en", "ko"])

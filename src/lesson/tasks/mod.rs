@@ -129,6 +129,16 @@ pub enum Explanation {
         position: String,
         outcome: Outcome,
     },
+    /// The same, where they have put the other outcome in that cell.
+    ReadingOfWrongCell {
+        position: String,
+        outcome: Outcome,
+    },
+    /// A table earns the lower of these shares. Each is how many are right, and of how many.
+    Shares {
+        losses: [usize; 2],
+        others: [usize; 2],
+    },
     /// The move leaves a win, which `reply` takes.
     Refuted {
         chosen: MoveTo,
@@ -324,11 +334,15 @@ impl Marking {
     /// By the share of the parts that are right, rounded down. Most cells of a table are wins, so it gets
     /// the lower of two shares, and saying "win" everywhere earns nothing.
     pub fn points(&self, out_of: u32) -> u32 {
-        let share = |of_losses: bool| {
+        let points = |[right, all]: [usize; 2]| (out_of as usize * right).checked_div(all);
+        self.shares().into_iter().filter_map(points).min().unwrap_or(0) as u32
+    }
+
+    /// Of the losing cells, and of the other parts.
+    fn shares(&self) -> [[usize; 2]; 2] {
+        [true, false].map(|of_losses| {
             let parts = (0..self.parts.len()).filter(|part| self.losses.contains(part) == of_losses);
-            let right = parts.clone().filter(|&part| self.parts[part] == PartMark::Right).count();
-            (out_of as usize * right).checked_div(parts.count())
-        };
-        share(false).into_iter().chain(share(true)).min().unwrap_or(0) as u32
+            [parts.clone().filter(|&part| self.parts[part] == PartMark::Right).count(), parts.count()]
+        })
     }
 }

@@ -228,18 +228,27 @@ impl Markable for TableProblem {
         }
         let mut misunderstandings = Vec::from_iter(self.diagnose(answers));
         if let Some((blank, last)) = self.asked().last().filter(|_| !self.has_values) {
-            // It asks what their own cell means, so a wrong cell doesn't cost twice.
-            let own = answers.get(&blank).copied();
-            let value = own.unwrap_or(last.value);
-            let reading = PartMark::of(answers.get(&(blank + 1)), &value);
+            let (own, answer) = (answers.get(&blank).copied(), answers.get(&(blank + 1)));
+            // Their own cell's winner is as right as the true one, so that a wrong cell doesn't cost twice.
+            let follows_own = own.is_some() && answer == own.as_ref();
+            let reading = if follows_own { PartMark::Right } else { PartMark::of(answer, &last.value) };
             parts.push(reading);
+            let (position, outcome) = (last.position.clone(), Outcome::win_if(last.value > 0));
             if reading == PartMark::Wrong {
-                let (position, outcome) = (last.position.clone(), Outcome::win_if(value > 0));
                 explanations.push(Explanation::Reading { position, outcome });
-                misunderstandings.extend(own.map(|_| Misunderstanding::SkIsSanggeun));
+            } else if answer.is_some() && own.is_some_and(|own| own != last.value) {
+                explanations.push(Explanation::ReadingOfWrongCell { position, outcome });
+            }
+            if own.is_some() && answer.is_some() && !follows_own {
+                misunderstandings.push(Misunderstanding::SkIsSanggeun);
             }
         }
-        Marking { parts, losses, explanations, misunderstandings }
+        let mut marking = Marking { parts, losses, explanations, misunderstandings };
+        let [losses, others] = marking.shares();
+        if !wrong.is_empty() && losses[1] > 0 {
+            marking.explanations.push(Explanation::Shares { losses, others });
+        }
+        marking
     }
 
     fn key(&self) -> TaskKey {

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::jobs::Deal;
 use super::task_view::TaskView;
+use crate::activity::notice::Notice;
 use crate::activity::session::Applied;
 use crate::activity::task::{Solving, Task};
 use crate::formats::hand_in;
@@ -193,8 +194,11 @@ impl Workspace {
         let (area, name) = (self.student_area(), self.recall(name_key(&lesson)));
         let scene = match (action, name) {
             (StudentAction::Rename(typed), Some(old)) => {
-                self.rename(&lesson, &old, read_name(&typed)?)?;
-                None
+                let count = self.rename(&lesson, &old, read_name(&typed)?)?;
+                return Ok(Applied {
+                    notice: (count > 0).then_some(Notice::TasksChanged { count }),
+                    ..Applied::default()
+                });
             }
             (StudentAction::Name(typed) | StudentAction::Rename(typed), _) => {
                 self.keep(area, name_key(&lesson), Some(read_name(&typed)?));
@@ -221,22 +225,27 @@ impl Workspace {
         Ok(Applied::default())
     }
 
-    /// Work that the new name has already is never replaced.
-    fn rename(&mut self, lesson: &Lesson, old: &str, new: String) -> Solving<()> {
+    /// Work that the new name has already is never replaced. Gives on how many tasks the work is left behind.
+    fn rename(&mut self, lesson: &Lesson, old: &str, new: String) -> Solving<usize> {
         let dealt = self.jobs.get(&Deal {
             settings: lesson.assignment.settings(),
             students: vec![old.to_owned(), new.clone()],
         })?;
         let (area, mut before, mut progress) =
             (self.student_area(), self.progress(lesson, old), self.progress(lesson, &new));
+        let mut left_behind = 0;
         for (fingerprint, problems) in lesson.assignment.fingerprints().into_iter().zip(dealt.iter()) {
-            if let Some(work) = before.remove(&fingerprint).filter(|_| problems[0].game == problems[1].game) {
-                progress.entry(fingerprint).or_insert(work);
+            match before.remove(&fingerprint) {
+                Some(work) if problems[0].game == problems[1].game => {
+                    _ = progress.entry(fingerprint).or_insert(work)
+                }
+                Some(_) if !progress.contains_key(&fingerprint) => left_behind += 1,
+                _ => {}
             }
         }
         self.keep(area, work_key(lesson, &new), serde_json::to_string(&progress).ok());
         self.keep(area, name_key(lesson), Some(new));
-        Ok(())
+        Ok(left_behind)
     }
 
     fn work_on(

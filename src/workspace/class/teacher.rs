@@ -21,7 +21,7 @@ use crate::judge::{JudgeProblem, PROBLEMS};
 use crate::lesson::assignment::{TaskGame, TaskKind};
 use crate::lesson::programs::program_key;
 use crate::lesson::ready::Asks;
-use crate::lesson::{GUIDES, Lesson, Opener, SceneRef};
+use crate::lesson::{GUIDES, Lesson, Opener, SceneRef, Text};
 use crate::program::checking::CheckProgram;
 use crate::workspace::Workspace;
 use crate::workspace::desk::Desk;
@@ -196,10 +196,14 @@ impl State {
             }
             (ShowScene(index), ..) => self.teaching.scene = index,
             (AskReadyMade(asks), Some(index), _) => {
-                ready_made::ask(&mut self.teaching.lesson_mut().scenes[index], asks, environment)?;
+                let (old, new) = (&lesson.scenes[index], &mut self.teaching.lesson_mut().scenes[index]);
+                ready_made::ask(new, asks, environment)?;
+                let is_lost = |old: &Text, new: &Text| !old.is_blank() && old != new;
+                applied.notice = (is_lost(&old.ask, &new.ask) || is_lost(&old.tell, &new.tell))
+                    .then_some(Notice::WordsReplaced);
             }
-            (Preview, Some(index), _) => self.play_own_lesson(index, Some(Opener::Teacher), View::Usual)?,
-            (Present, Some(_), _) => self.play_own_lesson(0, None, View::Present)?,
+            (Preview, Some(index), _) => self.play_own_lesson(index, View::Usual)?,
+            (Present, Some(_), _) => self.play_own_lesson(0, View::Present)?,
             (KeepView, ..) => self.keep_view(offer.view, environment)?,
             (AddTask(kind, game), ..) => {
                 let link = task_link(&self.own, kind, game, offer.labels);
@@ -250,23 +254,19 @@ impl State {
         self.teaching.page = page;
     }
 
-    fn play_own_lesson(
-        &mut self,
-        index: usize,
-        opener: Option<Opener>,
-        view: View,
-    ) -> Result<(), InputErrors> {
+    fn play_own_lesson(&mut self, index: usize, view: View) -> Result<(), InputErrors> {
         let given = self.given.insert(Given::new(&self.teaching.open.lesson));
         let at = SceneRef::nth(&given.lesson, index).ok_or(ErrorKind::DamagedLink)?;
         self.set_view(view);
-        self.start_scene(at.opened_by(opener))
+        self.start_scene(at.opened_by(Some(Opener::Teacher)))
     }
 
     /// Whether the scene on show is a preview of the lesson that is being edited.
     pub(in crate::workspace) fn is_previewing(&self) -> bool {
-        self.scene.as_ref().is_some_and(|run| {
-            run.at.opener == Some(Opener::Teacher) && run.at.lesson == self.teaching.open.lesson
-        })
+        self.view != View::Present
+            && self.scene.as_ref().is_some_and(|run| {
+                run.at.opener == Some(Opener::Teacher) && run.at.lesson == self.teaching.open.lesson
+            })
     }
 
     /// Once the question is answered, it is the view that goes with the answer.

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { ChoosingBar } from "../features/class/ChoosingBar";
 import { Student } from "../features/class/Student";
 import { Teacher } from "../features/class/Teacher";
 import { GuideBar } from "../features/guide/GuideBar";
@@ -32,6 +33,7 @@ export function App(): JSX.Element {
       {showsGame && (
         <main class="game">
           <GuideBar />
+          <ChoosingBar />
           {view === "practice" && <PracticeBar />}
           <OpenGame />
         </main>

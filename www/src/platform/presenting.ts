@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import type { Store } from "./store";
 
 export function present(store: Store, isOn: boolean): void {
@@ -5,16 +6,18 @@ export function present(store: Store, isOn: boolean): void {
   followView(store);
 }
 
-/** Fills the screen, or stops. A browser allows that only just after a press. */
+/** Fills the screen while presenting. A browser allows that only just after a press. */
 export function followView(store: Store): void {
   // Phones and frames may refuse, and presenting works without it.
   if (store.frame.value.view === "present")
     document.documentElement.requestFullscreen?.().catch(() => undefined);
-  else if (document.fullscreenElement) void document.exitFullscreen();
 }
 
 export function followFullscreen(store: Store): void {
   addEventListener("fullscreenchange", () => {
     if (!document.fullscreenElement) store.sendQuietly({ present: false });
+  });
+  effect(() => {
+    if (store.frame.value.view !== "present" && document.fullscreenElement) void document.exitFullscreen();
   });
 }

@@ -10,6 +10,9 @@ export const noticeWords = bilingual<Cases<Notice>>(
   {
     opened: () => "Opened. Undo takes you back to where you were.",
     lessonDeleted: () => "The lesson is deleted, with its hand-ins. Undo brings it back.",
+    wordsReplaced: () => "The ready-made question has replaced the scene's words. Undo brings them back.",
+    tasksChanged: ({ count }) =>
+      `${plural(count, "task has", "tasks have")} changed with the name. To get that work back, change to the old name.`,
     handInRemoved: () => "The hand-in is removed. Undo brings it back.",
     alreadyOpen: () => "That is open already.",
     lessonEnded: () => "That is the end of the lesson. Now change the game, and see what happens.",
@@ -39,6 +42,9 @@ export const noticeWords = bilingual<Cases<Notice>>(
     opened: () => "열었습니다. 실행 취소를 누르면 하던 곳으로 돌아갑니다.",
     lessonEnded: () => "수업이 끝났습니다. 이제 게임을 마음대로 바꿔 보세요.",
     lessonDeleted: () => "수업과 답안을 삭제했습니다. 실행 취소를 누르면 되살아납니다.",
+    wordsReplaced: () => "장면의 글을 준비된 질문으로 바꿨습니다. 실행 취소를 누르면 되살아납니다.",
+    tasksChanged: ({ count }) =>
+      `이름이 달라져서 문제 ${count}개가 바뀌었습니다. 원래 이름으로 되돌리면 풀던 내용이 돌아옵니다.`,
     handInRemoved: () => "답안을 뺐습니다. 실행 취소를 누르면 되살아납니다.",
     alreadyOpen: () => "이미 열려 있습니다.",
     readTournament: ({ reading: { gestures, wins, source } }) => {

@@ -97,13 +97,12 @@ function Name({ name, isVaried }: { name: string; isVaried: boolean }): JSX.Elem
           <div class="welcome">
             <TextInput label={say.name} value={typed} onInput={setTyped} />
             {error && <ErrorList error={error} />}
+            {isVaried && <p class="warning">{say.variedWarning}</p>}
             <Button class="primary" onClick={() => change({ rename: typed })}>
               {say.rename}
             </Button>
             <Button onClick={() => change({ name: typed })}>{say.newStudent}</Button>
-            <p class="hint">
-              {isVaried && say.variedWarning} {say.changeWarning}
-            </p>
+            <p class="hint">{say.changeWarning}</p>
           </div>
         </Dialog>
       )}

@@ -75,6 +75,7 @@ export function StudentTask({ work: { tasks, checked, scene }, view, feedback }:
             </div>
           )}
         </Feedback>
+        {canCheck && <p class="hint">{say.checkIsFinal}</p>}
         <div class="row spread">
           {canCheck && (
             <Button class="primary" onClick={stage === "answered" ? check : () => setAsking(true)}>
@@ -89,7 +90,6 @@ export function StudentTask({ work: { tasks, checked, scene }, view, feedback }:
             {isLast ? say.allTasks : say.next}
           </Button>
         </div>
-        {canCheck && <p class="hint">{say.checkIsFinal}</p>}
       </div>
       {isAsking && (
         <Dialog title={say.check} onClose={() => setAsking(false)}>

@@ -7,6 +7,7 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { History } from "../../ui/Setup";
 import { useStore } from "../../ui/useStore";
+import { choosingOf } from "./ChoosingBar";
 import { ClassMistakes } from "./teacher/ClassMistakes";
 import { useTeacher, WrittenField } from "./teacher/editing";
 import { Lessons } from "./teacher/Lessons";
@@ -21,7 +22,11 @@ import { editorWords } from "./words/editor";
 const TABS = ["scenes", "tasks", "share", "paper", "marks", "class"] as const;
 
 export function Teacher(): JSX.Element | null {
-  const { teacher } = useStore().frame.value;
+  const store = useStore();
+  const { teacher } = store.frame.value;
+  useLayoutEffect(() => {
+    store.part(choosingOf).value = false;
+  }, []);
   useLayoutEffect(() => scrollTo(0, 0), [teacher?.page.kind]);
   if (!teacher) return null;
   return (

@@ -19,6 +19,7 @@ export function GuideBar(): JSX.Element | null {
 
   const { id, number, of, answer } = scene;
   const turn = (forward: boolean) => (): void => store.send({ lesson: { turn: { scene: id, forward } } });
+  const leave = (): void => store.send({ lesson: "leave" });
   const ending = scene.leadsToTasks ? say.toTasks : say.finish;
   return (
     <section class="card guide" aria-label={scene.lesson || say.lessons}>
@@ -29,11 +30,11 @@ export function GuideBar(): JSX.Element | null {
         </h2>
         <IconButton icon="next" label={say.skipScene} disabled={number === of} onClick={turn(true)} />
         {route.opener ? (
-          <Button class="guide-exit" onClick={() => store.send({ lesson: "leave" })}>
+          <Button class="guide-exit" onClick={leave}>
             <Icon name="close" /> {say.goBack}
           </Button>
         ) : (
-          <IconButton icon="close" label={say.leave} onClick={() => store.send({ lesson: "leave" })} />
+          <IconButton icon="close" label={say.leave} onClick={leave} />
         )}
         {scene.isPreview && (
           <Button class="guide-exit" onClick={() => store.send({ teacher: "keepView" })}>
@@ -51,7 +52,7 @@ export function GuideBar(): JSX.Element | null {
       </p>
       <div class="row guide-choices" ref={next}>
         {answer ? (
-          <Button key="next" class="primary" onClick={turn(true)}>
+          <Button key="next" class="primary" onClick={number === of && route.opener ? leave : turn(true)}>
             {number === of ? ending : say.nextScene}
           </Button>
         ) : !scene.choices.some((text) => text.trim()) ? (

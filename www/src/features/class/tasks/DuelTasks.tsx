@@ -46,7 +46,10 @@ export function Option({ isChosen, mark, onClick, children }: OptionProps): JSX.
 
 export function tableQuestion(task: TaskView, { largestValue, given }: TableBoard): string {
   const say = taskWords();
-  return `${largestValue === undefined ? say.fillOutcomes(namesOf(task).labels) : say.fillValues}${given > 0 ? ` ${say.someGiven}` : ""}`;
+  const question = largestValue === undefined ? say.fillOutcomes(namesOf(task).labels) : say.fillValues;
+  return [question, task.game.kind === "stones" && say.ofPiles, given > 0 && say.someGiven]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function TableTask({ task, board, answer, lit }: BoardProps<TableBoard>): JSX.Element {

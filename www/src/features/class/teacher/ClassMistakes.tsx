@@ -76,14 +76,15 @@ function HeatMap({ column, number }: { column: MarksColumn; number: number }): J
               role="img"
               aria-label={told}
               title={told}
-              class={classes(wrong + blank > right && "hot")}
+              class={classes(wrong > right + blank && "hot")}
               style={{
-                "--heat": (wrong + blank) / all,
+                "--heat": wrong / all,
                 gridArea: grid && (grid.places[part] ?? `${grid.rows + 1} / 1 / auto / -1`),
               }}
             >
               <small>{name}</small>
-              <b>{wrong + blank}</b>
+              <b>{wrong}</b>
+              {blank > 0 && <small>{say.leftEmpty(blank)}</small>}
             </div>
           );
         })}

@@ -25,11 +25,11 @@ export function MarksPage({
   const [marks, name] = [resultOf(marking), titleOf(teacher) || "lesson"];
   if (teacher.taskCount === 0) return <p class="card">{say.noTasks}</p>;
   return (
-    <div class="editing">
+    <div class="editing marking">
       <div class="stack">
         <Inbox />
         {receipt && <Received receipt={receipt} />}
-        <section class="card">
+        <section class="card class-list">
           <TextArea
             label={say.classList}
             placeholder={say.classListHint}
@@ -75,7 +75,7 @@ export function MarksPage({
                   </Button>
                 )}
               </p>
-              <Table marks={marks} />
+              <Table marks={marks} fuller={new Map(roll.fuller)} />
             </>
           )}
         </section>
@@ -179,7 +179,13 @@ function RunPrograms({ programs: { toRun, running } }: { programs: Programs }): 
   );
 }
 
-function Table({ marks: { columns, rows } }: { marks: Marks }): JSX.Element {
+function Table({
+  marks: { columns, rows },
+  fuller,
+}: {
+  marks: Marks;
+  fuller: Map<string, string>;
+}): JSX.Element {
   const [say, act] = [resultWords(), useTeacher()];
   const textOf = (mark: TaskMark): string => (typeof mark === "string" ? say[mark] : String(mark.points));
   const toneOf = (mark: TaskMark, task: number): string | false =>
@@ -203,7 +209,7 @@ function Table({ marks: { columns, rows } }: { marks: Marks }): JSX.Element {
             {rows.map(({ name, twin, code, score, outOf, tasks }) => (
               <tr key={code}>
                 <th scope="row">
-                  <bdi>{name}</bdi>
+                  <bdi>{fuller.get(name) ?? name}</bdi>
                   {twin && <small class="warning">{say.twin(...twin)}</small>}
                 </th>
                 <td>

@@ -28,6 +28,12 @@ export function PaperKey({ sheets, isVaried, title }: Props): JSX.Element {
           {title} · {say.sides.key}
         </b>
       </p>
+      <p class="hint">
+        {(["table", "trace"] as const)
+          .filter((kind) => sheets[0]?.some((task) => task.kind === kind))
+          .map((kind) => say.keyLegends[kind])
+          .join(" ")}
+      </p>
       <dl>
         <Row name={say.forAll} answers={sheets[0]?.map(forAll) ?? []} />
         {sheets.map((tasks, index) => (

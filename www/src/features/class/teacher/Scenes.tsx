@@ -8,6 +8,7 @@ import { Checkbox } from "../../../ui/Checkbox";
 import { Field } from "../../../ui/Field";
 import { Icon, IconButton } from "../../../ui/Icon";
 import { useStore } from "../../../ui/useStore";
+import { choosingOf } from "../ChoosingBar";
 import { editorWords } from "../words/editor";
 import { inputOf, Outline, type PageOf, useTeacher, WritingLanguage, WrittenField } from "./editing";
 
@@ -21,7 +22,7 @@ export function Scenes({ page: { titles, open, onShow } }: { page: PageOf<"scene
   const [say, store, act] = [editorWords(), useStore(), useTeacher()];
   const chooseView = (): void => {
     store.send({ openGame: store.frame.peek().route.game });
-    store.message.value = { news: () => editorWords().chooseViewHint };
+    store.part(choosingOf).value = true;
   };
   const present = (): void => {
     act("present");

@@ -35,7 +35,7 @@ export function keyText(
       const losses = board.value.positions
         .slice(board.value.given)
         .filter((_, cell) => key.values[cell] === 0);
-      return `${names.labels.lose}: ${losses.map(placeText).join(" ") || say.noCell}`;
+      return `${names.labels.lose}: ${losses.map(placeText).join(", ") || say.noCell}`;
     }
     case "move": {
       const opening = board.kind === "play" && board.value.opening;

@@ -36,9 +36,9 @@ export const editorWords = bilingual(
 
     noScenes:
       "A scene is any view of any game, with your words over it. Set a game up as you want it seen, and choose “Add this view to my lesson” in the menu.",
-    addOnShow: "Add the open game's view",
+    addOnShow: "Add the view that you last saw",
     chooseView: "Choose another view…",
-    chooseViewHint: "Set up any view, and then choose “Add this view to my lesson” in the menu.",
+    chooseViewHint: "Choose any game, mode and step.",
     preview: "Preview",
     present: "Present",
     changeInPreview: "To change the view, adjust it in the preview and keep it.",
@@ -59,12 +59,13 @@ export const editorWords = bilingual(
     solverSays: (answer: string) =>
       `The solver disagrees with the choice that is ticked. For this view it says: ${answer}.`,
     tell: "What is said afterwards",
-    steps: "Steps that a clicker plays before the next scene",
+    steps: "Steps of the game to click through afterwards",
     editors: "Show the game's settings",
     hasReveal: "The view changes once it is answered.",
     dropReveal: "Don't change it",
 
-    noTasks: "Add a task below. It takes the game as you last set it up, and you can change it afterwards.",
+    noTasks:
+      "There is no task yet. A new one takes the game as you last set it up, and you can change it afterwards.",
     addTask: "Add a task",
     feedback: "Students see their mistakes",
     feedbacks: { "at-once": "After each task", "at-end": "After handing in" },
@@ -80,9 +81,9 @@ export const editorWords = bilingual(
     least: "From",
     most: "to",
     piles: "Stones:",
-    numbers: "Each number of the start:",
-    varyMoves: "Other moves too",
-    largestMove: "Other moves, up to",
+    numbers: "The starting position's numbers:",
+    varyMoves: "Vary the moves too",
+    largestMove: "The largest move",
     varySequences: "The opponents' sequences differ.",
     varyMatchups: "The matchups too",
     spread: (variants: number, answers: number) =>
@@ -103,7 +104,12 @@ export const editorWords = bilingual(
     asPageHint:
       "It is the whole page with your lesson inside, and works offline. Phones open a link more easily.",
     cheating:
-      "A hand-in holds what the student did, and is marked here, so a score can't be typed in. But a static page can't stop a determined cheat: the solver is in the same page, and anyone can try again under another name. Don't use it for a grade that matters much.",
+      "A hand-in holds what the student did, and is marked here, so a score can't be typed in. But a page with no server can't stop a determined cheat: the solver is in the same page, and anyone can try again under another name. Don't use it for a grade that matters much.",
+    code: "Code: a student pastes it into Menu → Import, on any copy of the page",
+    getLink: "Get a link and a QR code",
+    deleting: (handIns: number) =>
+      `${handIns > 0 ? `Its ${plural(handIns, "hand-in")} will go with it. ` : ""}Once this page is closed or reloaded, it can't be brought back.`,
+    keepIt: "Keep it",
     keep: "Keep your lesson",
     keepHint: "It is stored in this browser, which may clear it. You need it to mark the hand-ins.",
     asFile: "Save the lesson's file",
@@ -142,9 +148,9 @@ export const editorWords = bilingual(
 
     noScenes:
       "장면은 게임 화면 하나에 선생님의 말을 얹은 것입니다. 보여 줄 화면을 만든 뒤, 메뉴에서 “이 화면을 내 수업에 넣기”를 고르세요.",
-    addOnShow: "열려 있는 게임 화면 넣기",
+    addOnShow: "마지막으로 본 화면 넣기",
     chooseView: "다른 화면 고르기…",
-    chooseViewHint: "원하는 화면을 만든 뒤, 메뉴에서 “이 화면을 내 수업에 넣기”를 고르세요.",
+    chooseViewHint: "원하는 게임, 모드, 단계를 고르세요.",
     preview: "미리 보기",
     present: "발표",
     changeInPreview: "화면을 바꾸려면 미리 보기에서 조작한 뒤 저장하세요.",
@@ -169,9 +175,10 @@ export const editorWords = bilingual(
     hasReveal: "답하고 나면 화면이 바뀝니다.",
     dropReveal: "바꾸지 않기",
 
-    noTasks: "아래에서 문제를 추가하세요. 마지막으로 설정한 게임이 그대로 들어가고, 나중에 고칠 수 있습니다.",
+    noTasks:
+      "아직 문제가 없습니다. 문제를 추가하면 마지막으로 설정한 게임이 그대로 들어가고, 나중에 고칠 수 있습니다.",
     addTask: "문제 추가",
-    feedback: "학생이 오답을 보는 때",
+    feedback: "오답 풀이를 보여 줄 시점",
     feedbacks: { "at-once": "문제마다 바로", "at-end": "제출한 뒤에" },
     tryIt: "학생 화면으로 풀어 보기",
     takeGame: (game) => `열려 있는 게임으로 바꾸기: ${game}`,
@@ -203,7 +210,12 @@ export const editorWords = bilingual(
     asPage: "HTML 파일 하나로 저장",
     asPageHint: "수업이 든 페이지 전체라서 인터넷 없이도 열립니다. 휴대폰에서는 링크가 더 편합니다.",
     cheating:
-      "답안에는 점수가 아니라 학생이 한 조작이 담기고 채점은 여기서 하므로, 점수를 꾸며 낼 수는 없습니다. 하지만 정적인 페이지는 작정한 부정행위를 막지 못합니다. 풀이기가 같은 페이지에 있고, 다른 이름으로 다시 풀 수도 있습니다. 비중이 큰 평가에는 쓰지 마세요.",
+      "답안에는 점수가 아니라 학생이 한 조작이 담기고 채점은 여기서 하므로, 점수를 꾸며 낼 수는 없습니다. 하지만 서버 없이 동작하는 페이지는 작정한 부정행위를 막지 못합니다. 답을 계산하는 기능이 같은 페이지에 있고, 다른 이름으로 다시 풀 수도 있습니다. 비중이 큰 평가에는 쓰지 마세요.",
+    code: "코드: 학생이 winlose의 메뉴 → 가져오기에 붙여 넣습니다",
+    getLink: "링크와 QR 코드 만들기",
+    deleting: (handIns) =>
+      `${handIns > 0 ? `답안 ${handIns}개도 함께 삭제됩니다. ` : ""}페이지를 닫거나 새로 고치고 나면 되살릴 수 없습니다.`,
+    keepIt: "그대로 두기",
     keep: "수업 보관",
     keepHint:
       "수업은 이 브라우저에 저장되지만 브라우저가 지울 수도 있습니다. 채점하려면 이 수업이 있어야 합니다.",

@@ -53,6 +53,10 @@ const explanations = bilingual<(names: Names) => Cases<Explanation>>(
     moreCells: ({ count }) => `${plural(count, "more cell is", "more cells are")} wrong, and marked ✗.`,
     reading: ({ position, outcome }) =>
       `${labels[outcome]} at ${at(position)} says that the player to move ${outcome === "win" ? "wins" : "loses"}, whoever that is. It is Changyoung's turn, so ${outcome === "win" ? "Changyoung" : "Sanggeun"} wins.`,
+    readingOfWrongCell: ({ position, outcome }) =>
+      `At ${at(position)}, with Changyoung to move, ${outcome === "win" ? "Changyoung" : "Sanggeun"} really wins. Your cell says the opposite, and that costs you only once.`,
+    shares: ({ losses, others }) =>
+      `You have ${losses.join(" of ")} ${labels.lose} cells right, and ${others.join(" of ")} other answers. The lower share is your mark.`,
     refuted: ({ chosen, reply }) =>
       `After ${moving(chosen)}, the other player wins${reply ? ` by ${moving(reply)}` : ", having no move"}.`,
     notAPeriod: ({ claimed, piles: [first, second] }) =>
@@ -87,6 +91,10 @@ const explanations = bilingual<(names: Names) => Cases<Explanation>>(
     moreCells: ({ count }) => `이 밖에 ✗ 표시한 ${count}칸이 틀렸습니다.`,
     reading: ({ position, outcome }) =>
       `${cellName(position)}의 ${은는(labels[outcome])} 누구든 지금 차례인 사람이 ${outcome === "win" ? "이긴다" : "진다"}는 뜻입니다. 창영이 차례이므로 ${outcome === "win" ? "창영" : "상근"}이가 이깁니다.`,
+    readingOfWrongCell: ({ position, outcome }) =>
+      `${cellName(position)}에서 창영이 차례이면 실제로는 ${outcome === "win" ? "창영" : "상근"}이가 이깁니다. 이 칸을 반대로 적었지만 감점은 한 번만 합니다.`,
+    shares: ({ losses, others }) =>
+      `${labels.lose} 칸은 ${losses[1]}개 중 ${losses[0]}개, 나머지는 ${others[1]}개 중 ${others[0]}개를 맞혔습니다. 둘 중 낮은 비율이 점수가 됩니다.`,
     refuted: ({ chosen, reply }) =>
       `${두면(chosen)} 집니다. ${reply ? `상대가 ${두면(reply)} 되기 때문입니다.` : "둘 수가 없어진 상대가 이기기 때문입니다."}`,
     notAPeriod: ({ claimed, piles: [first, second] }) =>
@@ -147,7 +155,7 @@ const beliefs = bilingual<Record<Extract<Misunderstanding, string> | "program", 
     fewestMoves: "돌을 다 없애는 최소 횟수를 세었습니다",
     sumForXor: "각 부분의 값을 XOR하지 않고 더했습니다",
     outcomesForGrundy: "그런디 값 대신 승패만 적었습니다",
-    leavesAWin: "상대에게 이기는 상태를 넘겼습니다",
+    leavesAWin: "상대가 이길 수 있는 상태를 넘겨주었습니다",
     missesWin: "이기는 수가 있는데 찾지 못했습니다",
     expectsAWin: "이기는 수가 없는데 있다고 답했습니다",
     longerPeriod: "주기의 배수를 답했습니다",

@@ -26,6 +26,7 @@ export const resultWords = bilingual(
     name: "Name",
     score: "Score",
     twin: (place: number, of: number) => `${place} of ${of} different hand-ins under this name`,
+    skipped: "skipped",
     notRun: "not run",
     notSet: "changed",
     notSetHint:
@@ -49,9 +50,10 @@ export const resultWords = bilingual(
     share: (students: number, of: number) => `${students} of ${of}`,
     showScene: "Show the scene",
     heat: "Where the mistakes are",
-    heatLegend: "How many students got each part wrong, or left it empty",
+    heatLegend: "How many students got each part wrong",
     heatCell: (part: string, wrong: number, blank: number, of: number) =>
       `${part}: ${wrong} wrong and ${blank} empty, of ${of}`,
+    leftEmpty: (count: number) => `${count} empty`,
     whoWins: "Who wins?",
     whole: "Answer",
 
@@ -81,6 +83,10 @@ export const resultWords = bilingual(
     forAll: "All",
     winningMoves: "winning moves",
     keyWinner: "winner",
+    keyLegends: {
+      table: "After [cell] come its winning moves.",
+      trace: "A round has its winner, and both throws: > is a win, and = a tie.",
+    },
     byHand: "Check it in My code.",
   },
   {
@@ -106,6 +112,7 @@ export const resultWords = bilingual(
     name: "이름",
     score: "점수",
     twin: (place, of) => `같은 이름의 서로 다른 답안 ${of}개 중 ${place}번째`,
+    skipped: "안 풂",
     notRun: "실행 전",
     notSet: "바뀜",
     notSetHint: "“바뀜”: 학생이 과제를 받은 뒤에 추가하거나 고친 문제라서 채점하지 않았습니다.",
@@ -128,8 +135,9 @@ export const resultWords = bilingual(
     share: (students, of) => `${of}명 중 ${students}명이`,
     showScene: "설명 장면 열기",
     heat: "어디서 틀렸나",
-    heatLegend: "틀렸거나 비워 둔 학생 수",
+    heatLegend: "부분마다 틀린 학생 수",
     heatCell: (part, wrong, blank, of) => `${part}: ${of}명 중 ${wrong}명 틀림, ${blank}명 비움`,
+    leftEmpty: (count) => `빈칸 ${count}`,
     whoWins: "승자는?",
     whole: "답",
 
@@ -160,6 +168,10 @@ export const resultWords = bilingual(
     forAll: "공통",
     winningMoves: "이기는 수",
     keyWinner: "승자",
+    keyLegends: {
+      table: "[칸] 뒤에 그 칸에서 이기는 수를 적었습니다.",
+      trace: "라운드는 승자와 두 사람의 손동작을 적었고, >는 승리, =는 비김입니다.",
+    },
     byHand: "‘내 코드’에서 채점하세요.",
   },
 );

@@ -46,6 +46,7 @@ export const taskWords = bilingual(
     fillOutcomes: ({ win, lose }: Labels) =>
       `Mark each cell ${win} if the player to move wins there, and ${lose} if they lose.`,
     fillValues: "Write each cell's Grundy value.",
+    ofPiles: "A cell's number is how many stones are left.",
     someGiven: "The first cells are filled in for you.",
     cell: (position: string, value: string) => `Cell ${placeText(position)}: ${value}`,
     empty: "empty",
@@ -59,7 +60,7 @@ export const taskWords = bilingual(
     findPeriod:
       "From some pile on, the table of wins and losses repeats. Find the shortest period, and the smallest pile from which it holds (it may be 0).",
     period: "Period",
-    preperiod: "From pile",
+    preperiod: "Repeats from pile",
     rough: "A table for rough work (not marked)",
 
     beatIt: "The computer makes no mistake, but you can beat it. You may start again as often as you like.",
@@ -71,7 +72,7 @@ export const taskWords = bilingual(
     again: "Start again",
 
     tournamentRules: ([first, second, third]: string[], wins: number) =>
-      `${first} and ${second} start. The winner stays on against whoever waited, and the first to ${plural(wins, "win")} is champion. A tie goes to the later of ${first}, ${second}, ${third}. ${second} and ${third} each throw the next of their own sequence. ${first} never repeats a gesture.`,
+      `${first} and ${second} start. The winner stays on against whoever waited, and the first to ${plural(wins, "win")} is champion. In a tie, the winner is whoever comes later in this order: ${first}, ${second}, ${third}. ${second} and ${third} each throw the next of their own sequence. ${first} never repeats a gesture.`,
     matchups: "Matchups",
     matchupMarks: ["L", "–", "W"],
     matchupLegend: "W: the row beats the column. L: it loses. –: a tie.",
@@ -100,6 +101,7 @@ export const taskWords = bilingual(
     fillOutcomes: ({ win, lose }) =>
       `차례인 사람이 이기는 칸에는 ${을를(win)}, 지는 칸에는 ${을를(lose)} 적으세요.`,
     fillValues: "각 칸의 그런디 값을 적으세요.",
+    ofPiles: "칸의 수는 남은 돌의 개수입니다.",
     someGiven: "앞쪽 칸은 미리 채워 두었습니다.",
     cell: (position, value) => `${cellName(position)}: ${value}`,
     empty: "빈 칸",

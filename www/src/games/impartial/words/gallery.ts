@@ -11,7 +11,7 @@ export const stories = bilingual<Record<string, Story>>(
     wythoff: {
       name: "Wythoff's game",
       story:
-        "Take any number of stones from one of two piles, or as many from both. On the grid, that is a queen who moves up, left or diagonally.",
+        "Take any number of stones from one of two piles, or as many from both. On a grid, that is a queen who moves up, left or diagonally.",
     },
     nim: {
       name: "Nim",
