@@ -237,7 +237,7 @@ impl Workspace {
         for (fingerprint, problems) in lesson.assignment.fingerprints().into_iter().zip(dealt.iter()) {
             match before.remove(&fingerprint) {
                 Some(work) if problems[0].game == problems[1].game => {
-                    _ = progress.entry(fingerprint).or_insert(work)
+                    _ = progress.entry(fingerprint).or_insert(work);
                 }
                 Some(_) if !progress.contains_key(&fingerprint) => left_behind += 1,
                 _ => {}
