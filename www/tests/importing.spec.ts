@@ -122,7 +122,8 @@ test("a large file is read off the page's thread, and a long game lists only its
   app,
   page,
 }) => {
-  await app.open("/tournament");
+  // The first worker only warms the game up.
+  await Promise.all([page.waitForEvent("worker"), app.open("/tournament")]);
   const worker = page.waitForEvent("worker");
   await app.drop("main", "large.csv", "a,b,c\n".repeat(330_000));
   await worker;

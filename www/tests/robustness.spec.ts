@@ -45,6 +45,28 @@ test("when a worker dies, the page says so and can try again @quick", async ({ a
   await expect(app.answer).toHaveAttribute("data-value", /SK|CY/, { timeout: 20_000 });
 });
 
+test("each game is warmed up once, in a worker that ends and leaves no work behind", async ({
+  app,
+  page,
+}) => {
+  const ends = [];
+  page.on("worker", (worker) => ends.push(worker.waitForEvent("close")));
+  await app.open("/stones");
+  for (const [link, workers] of [
+    ["/stones?n=7", 1],
+    ["/tournament", 2],
+    ["/game?preset=nim", 3],
+    ["/stones", 3],
+  ]) {
+    await app.go(link);
+    await expect.poll(() => ends.length).toBe(workers);
+    await Promise.all(ends);
+  }
+  await app.go("/tournament");
+  await expect(app.matchup(4, 1)).toHaveCount(0);
+  await expect(app.matchup(3, 1)).toBeVisible();
+});
+
 test("when every call traps, the page restarts with both games intact", async ({ page }) => {
   const app = new App(page);
   await page.addInitScript(breakCore);

@@ -3,6 +3,8 @@ import { render } from "preact";
 import { listenForImports } from "../features/files/importing";
 import { keepWorksheetsOpen } from "../features/homework/Worksheets";
 import { GAMES } from "../games";
+import type { GameId } from "../platform/core";
+import { warmUpInWorker } from "../platform/jobs";
 import { cellLabels, givenNames, language, theme } from "../platform/preferences";
 import { followFullscreen } from "../platform/presenting";
 import { recoverFromTraps, restarts } from "../platform/recovery";
@@ -33,6 +35,18 @@ export function start(): void {
     </StoreContext.Provider>,
     document.getElementById("app") ?? document.body,
   );
+  warmUpOpenGames(store);
+}
+
+function warmUpOpenGames({ frame }: Store): void {
+  const warmed = new Set<GameId>();
+  effect(() => {
+    const { game } = frame.value.route;
+    if (warmed.has(game)) return;
+    warmed.add(game);
+    // After the next frame, which the worker would hold up on a device with few cores.
+    requestAnimationFrame(() => setTimeout(warmUpInWorker, 0, GAMES[game].sample));
+  });
 }
 
 /** The page as a whole follows its main workspace. */

@@ -5,6 +5,7 @@ import type { JobId, Workspace } from "./core";
 import type { PageError, Result } from "./errors";
 import { ownScript } from "./load";
 import { runPython } from "./python/interpreter";
+import type { Sample } from "./warming";
 import type { JobReply, JobRequest } from "./worker";
 
 /** After this the answer is "undecided", until the user asks to go on. */
@@ -22,6 +23,16 @@ interface Run {
 }
 
 let workerUrl: string | undefined;
+
+function newWorker(): Worker {
+  // A classic worker from a blob is the only kind that a page opened from disk may start.
+  workerUrl ??= URL.createObjectURL(new Blob([ownScript.text], { type: "text/javascript" }));
+  return new Worker(workerUrl);
+}
+
+export function warmUpInWorker(sample: Sample): void {
+  newWorker().postMessage({ core: ownScript.core, sample } satisfies JobRequest);
+}
 
 export class Jobs {
   private readonly runs = new Map<JobId, Run>();
@@ -76,9 +87,7 @@ export class Jobs {
   private start(job: JobId, timeoutMs: number): void {
     const [run, request] = [this.runs.get(job), this.workspace.jobRequest(job)];
     if (!run || !request) return;
-    // A classic worker from a blob is the only kind that a page opened from disk may start.
-    workerUrl ??= URL.createObjectURL(new Blob([ownScript.text], { type: "text/javascript" }));
-    const worker = new Worker(workerUrl);
+    const worker = newWorker();
     run.stop = new AbortController();
     const stopped = run.stop.signal;
     stopped.onabort = () => worker.terminate();

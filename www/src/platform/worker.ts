@@ -2,12 +2,12 @@
 
 import { initSync, type PythonReply, type PythonRequest, runJob } from "./core";
 import { failure, type Result } from "./errors";
+import { type Sample, warmUp } from "./warming";
 
-export interface JobRequest {
-  core: WebAssembly.Module;
-  request: Uint8Array;
-  timeoutMs: number;
-}
+export type JobRequest = { core: WebAssembly.Module } & (
+  | { request: Uint8Array; timeoutMs: number }
+  | { sample: Sample }
+);
 
 /** The share that is done so far, a program to run, and at last the result. */
 export type JobReply = { done: number } | { python: PythonRequest } | Result<Uint8Array>;
@@ -26,6 +26,11 @@ function run(python: PythonRequest): Promise<PythonReply> {
 export function serveJob(): void {
   self.onmessage = ({ data }: MessageEvent<JobRequest>): void => {
     initSync({ module: data.core });
+    if ("sample" in data) {
+      warmUp(data.sample);
+      self.close();
+      return;
+    }
     runJob(data.request, data.timeoutMs, report, { run, report })
       .then((value): Result<Uint8Array> => ({ ok: true, value }), failure)
       .then(reply, reportError);

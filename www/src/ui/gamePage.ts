@@ -1,6 +1,7 @@
 import type { FunctionComponent } from "preact";
 import type { GameFrame, GameId, GameView, Player, Task, ValueOf } from "../platform/core";
 import type { Store } from "../platform/store";
+import type { Sample } from "../platform/warming";
 
 type FrameOf<Id extends GameId> = ValueOf<GameFrame, Id>;
 type ModeOf<Id extends GameId> = FrameOf<Id> extends { kind: infer Mode extends string } ? Mode : never;
@@ -20,6 +21,8 @@ export interface GamePage<Id extends GameId> {
   /** Its picture alone, for the first screen. It is shown in a workspace that has `previewLink` open. */
   Preview: FunctionComponent;
   previewLink: string;
+  /** Played unseen when the game is first opened, so that the user's first press is quick. */
+  sample: Sample;
   /** What a practice link asks for. */
   Task: FunctionComponent;
   /** Any answer to it that the mode has no button for. */

@@ -26,6 +26,7 @@ export const impartialPage: GamePage<"game"> = {
   Unsolved,
   Preview,
   previewLink: "/game?preset=wythoff&at=3,5&step=38",
+  sample: { link: "/game?preset=wythoff", edits: [{ game: { start: "3, 4" } }] },
   Task,
   Exports,
 };

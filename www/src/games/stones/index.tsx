@@ -38,6 +38,7 @@ export const stonesPage: GamePage<"stones"> = {
   },
   Preview,
   previewLink: "/stones?n=4&step=10",
+  sample: { link: "/stones?n=9", edits: [{ stones: { pile: "10" } }, { stones: { toggleMove: 2 } }] },
   Task,
   Exports,
 };

@@ -37,6 +37,13 @@ export const tournamentPage: GamePage<"tournament"> = {
   },
   Preview,
   previewLink: "/tournament?step=2",
+  sample: {
+    link: "/tournament?preset=nine",
+    edits: [
+      { tournament: { change: { edit: { flip: [0, 3] }, repair: false } } },
+      { tournament: { change: { edit: { wins: "2" }, repair: false } } },
+    ],
+  },
   Task,
   TaskAnswers,
   Exports,
