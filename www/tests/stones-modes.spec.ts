@@ -186,6 +186,14 @@ test("long work runs in a worker, can be cancelled, and never overwrites a newer
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
+test("large counts of calls are rounded in each language's own units", async ({ app, page }) => {
+  await app.open("/stones?n=50&mode=recursion&step=end");
+  const counts = page.locator(".explosion-axis .number");
+  await expect(counts).toContainText([/^×\d\.?\d0?[BM]$/, /^×\d\d0?K$/, /^×1$/]);
+  await app.go("/stones?n=50&mode=recursion&step=end&lang=ko");
+  await expect(counts).toContainText([/^×[\d.]+억$/, /^×[\d.]+만$/, /^×1$/]);
+});
+
 test("perfect play of a long game says how to go on", async ({ app }) => {
   await app.open("/stones?n=600&moves=1&mode=play&players=perfect&step=end");
   await expect(app.caption).toContainText("Choose cell 100");

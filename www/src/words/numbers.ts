@@ -26,9 +26,14 @@ export function roughly(count: number): string {
   return Number.isSafeInteger(count) ? grouped(count) : `≈ ${count.toExponential(1).replace("e+", " × 10^")}`;
 }
 
-/** `21K`, or `2.1만`. */
+const UNITS = {
+  en: { T: 1e12, B: 1e9, M: 1e6, K: 1e3 },
+  ko: { 조: 1e12, 억: 1e8, 만: 1e4 },
+};
+
+/** `21K`, or `2.1만`. The first use of `Intl` takes longer than a frame. */
 export function brief(count: number): string {
-  return count < 10_000
-    ? String(count)
-    : new Intl.NumberFormat(language.value, { notation: "compact" }).format(count);
+  const rounded = Number(count.toPrecision(2));
+  const unit = Object.entries(UNITS[language.value]).find(([, size]) => rounded >= size);
+  return unit && count >= 10_000 ? `${rounded / unit[1]}${unit[0]}` : String(count);
 }

@@ -1,4 +1,3 @@
-import { strToU8, zipSync } from "fflate";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../../platform/download";
@@ -13,6 +12,8 @@ export function TestsZip({ problem }: { problem: string }): JSX.Element {
   const [isWorking, setWorking] = useState(false);
   const save = async (): Promise<void> => {
     setWorking(true);
+    // It builds its tables as it loads, which would slow the page's start.
+    const { strToU8, zipSync } = await import("fflate");
     const task = store.query("tests", problem);
     const error = task.kind === "waiting" ? await store.jobs.awaited(task.job) : undefined;
     const files = resultOf(store.query("tests", problem))?.map(([name, text]) => [name, strToU8(text)]);
