@@ -6,6 +6,7 @@
 
 use std::collections::HashMap;
 
+use hashbrown::DefaultHashBuilder;
 use serde::{Deserialize, Serialize};
 
 use super::gesture::{Gesture, GestureSet};
@@ -81,7 +82,7 @@ struct Below {
 
 #[derive(Serialize, Deserialize)]
 pub struct Searches {
-    states: HashMap<State, Below>,
+    states: HashMap<State, Below, DefaultHashBuilder>,
     /// The size of each subtree of the patterns method, in the order of the walk.
     pattern_sizes: Vec<u32>,
     pattern_rounds: f64,
@@ -95,7 +96,7 @@ impl Searches {
     pub fn new(game: &Tournament, most_tries: u32, budget: &mut Budget) -> Result<Self, Error> {
         let work = Default::default();
         let mut all = Self {
-            states: HashMap::new(),
+            states: HashMap::default(),
             pattern_sizes: vec![0],
             pattern_rounds: 0.0,
             tried: 0,
