@@ -104,6 +104,21 @@ test("quick tournaments are played under the players' new names", async ({ app, 
   await expect(page.locator(".lane.minho b")).toHaveText("<b>(Max");
 });
 
+test("a renamed first player is never called she", async ({ app, page }) => {
+  await app.open("/tournament?mode=experiment&topic=seats");
+  await app.button("Rename the players").click();
+  await app.field("Seat 1").fill("Max");
+  await app.button("Done").click();
+  await expect(page).toHaveURL(/g2=/);
+  const game = new URL(page.url()).hash.slice(1).split("&mode")[0];
+  for (const view of ["step=0", "step=end", "mode=play", "mode=search&method=patterns", "mode=why"]) {
+    await app.go(`${game}&${view}`);
+    await expect(page.locator("main")).toContainText("Max");
+    await expect(page.locator(".stage")).not.toContainText(/\b(she|her)\b/i);
+    await expect(app.caption).not.toContainText(/\b(she|her)\b/i);
+  }
+});
+
 test("a press on another cell keeps the number that was typed, and goes on to that cell", async ({
   app,
   page,

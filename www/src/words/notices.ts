@@ -4,6 +4,7 @@ import type { Cases } from "./cases";
 import { readingSentence, suppliedSentence } from "./chart";
 import { plural } from "./numbers";
 import { 으로, 을를 } from "./particles";
+import { jiwoo } from "./people";
 import { problemTitle } from "./problems";
 
 export const noticeWords = bilingual<Cases<Notice>>(
@@ -36,7 +37,9 @@ export const noticeWords = bilingual<Cases<Notice>>(
     gestureReplaced: ({ replaced }) =>
       `${replaced.old} is gone. In the sequences, ${replaced.new} takes its place (${plural(replaced.entries, "entry", "entries")}).`,
     claimedImpossible: ({ isRight }) =>
-      isRight ? "Right: whatever she throws, she can't win." : "Not quite. There is a way, so keep trying.",
+      isRight
+        ? `Right: whatever ${jiwoo("she")} throws, ${jiwoo("she")} can't win.`
+        : "Not quite. There is a way, so keep trying.",
   },
   {
     opened: () => "열었습니다. 실행 취소를 누르면 하던 곳으로 돌아갑니다.",

@@ -2,7 +2,7 @@ import type { Recipe } from "../../../platform/core";
 import { bilingual } from "../../../words/bilingual";
 import { grouped, plural } from "../../../words/numbers";
 import { 이가 } from "../../../words/particles";
-import { people } from "../../../words/people";
+import { jiwoo, people } from "../../../words/people";
 
 export const experimentWords = bilingual(
   {
@@ -10,7 +10,9 @@ export const experimentWords = bilingual(
       count === 0
         ? `No single flip ${winnable ? `stops ${people().jiwoo} from winning` : `lets ${people().jiwoo} win`}. Press matchups to change them, and watch the numbers.`
         : `${count === 1 ? "One flip" : `Any of ${grouped(count)} flips`}, marked ◆, would ${winnable ? `stop ${people().jiwoo} from winning` : `let ${people().jiwoo} win`}. Press a ◆ to try it.`,
-    whyNot: "Why can't she win?",
+    get whyNot(): string {
+      return `Why can't ${jiwoo("she")} win?`;
+    },
     findings: "Findings",
     get withSequences(): string {
       return `${people().jiwoo} against these sequences`;
@@ -29,14 +31,24 @@ export const experimentWords = bilingual(
     next: "Next plan",
     watch: "Watch this plan",
     eachK: "The answer for each K",
-    answers: { lose: "she can't win", win: "she can win", undecided: "undecided" },
+    answers: {
+      get lose(): string {
+        return `${jiwoo("she")} can't win`;
+      },
+      get win(): string {
+        return `${jiwoo("she")} can win`;
+      },
+      undecided: "undecided",
+    },
     generate: "Make a game or a puzzle",
     recipe: "Kind",
     recipes: {
       random: "Random",
       balanced: "Balanced",
       onePlan: "Puzzle: exactly one plan",
-      mustLose: "Puzzle: she must lose a round",
+      get mustLose(): string {
+        return `Puzzle: ${jiwoo("she")} must lose a round`;
+      },
       oneFlip: "Puzzle: one flip from winnable",
     } satisfies Record<Recipe, string>,
     size: "Gestures",

@@ -3,7 +3,7 @@ import { bilingual } from "../../../words/bilingual";
 import type { Cases } from "../../../words/cases";
 import { listed, plural, roughly } from "../../../words/numbers";
 import { 은는, 을를, 이가 } from "../../../words/particles";
-import { people } from "../../../words/people";
+import { jiwoo, jiwoos, people } from "../../../words/people";
 
 const counted = (count: number, one: string): string => plural(roughly(count), one);
 
@@ -22,14 +22,14 @@ export const endWords = bilingual<(context: EndContext) => Cases<End>>(
     champion: ({ player }) =>
       `${people()[player]} reaches ${plural(goal, "win")}${player === "jiwoo" ? ". We have found a plan!" : "."}`,
     tooFew: ({ needed, left }) =>
-      `She needs ${needed} more ${needed === 1 ? "win" : "wins"}, and has ${left === 0 ? "no gesture" : `only ${plural(left, "gesture")}`} left.`,
+      `${jiwoo("She")} needs ${needed} more ${needed === 1 ? "win" : "wins"}, and has ${left === 0 ? "no gesture" : `only ${plural(left, "gesture")}`} left.`,
     bottleneck: ({ gestures: { length } }) =>
       length === 0
         ? "No gesture does that."
         : `Rounds ${listed(rounds, "and")} ${toBeat ? `each need a gesture that beats ${toBeat}, and only ${length === 1 ? "one does" : `${length} do`}` : `have only ${plural(length, "gesture")} between them`}: ${names}.`,
     remembered: () => "The memo says that we have been here before, and that it is a dead end.",
     wasted: () =>
-      "The tournament is already over, so she never throws this. But it makes another order, so everything is played again.",
+      `The tournament is already over, so ${jiwoo("she")} never throws this. But it makes another order, so everything is played again.`,
   }),
   ({ goal, rounds, toBeat, names }) => ({
     champion: ({ player }) =>
@@ -62,13 +62,14 @@ export const searchWords = bilingual(
         return `Choose a gesture only when it is ${people().jiwoo}'s turn to play. At a dead end, undo the choice and try the next.`;
       },
       memo: "Backtrack as before, but write down every dead end, so that we never search it twice.",
-      patterns:
-        "Choose only whether she wins or loses each round, and keep every round matched to a gesture of its own.",
+      get patterns(): string {
+        return `Choose only whether ${jiwoo("she")} wins or loses each round, and keep every round matched to a gesture of its own.`;
+      },
     },
     tries: (gesture: string, wins: boolean | undefined) =>
-      `Try ${gesture}${wins === undefined ? "." : wins ? ": she wins the round." : ": she loses the round."}`,
+      `Try ${gesture}${wins === undefined ? "." : wins ? `: ${jiwoo("she")} wins the round.` : `: ${jiwoo("she")} loses the round.`}`,
     demand: (number: number, wins: boolean, rival: string, gesture: string) =>
-      `She ${wins ? "wins" : "loses"} round ${number}, against ${rival}'s ${gesture}.`,
+      `${jiwoo("She")} ${wins ? "wins" : "loses"} round ${number}, against ${rival}'s ${gesture}.`,
     undo: "Nothing below here wins. Undo the choice, and try the next.",
     passUp: "A plan was found below here, so the search passes that back up.",
     finished: (method: Method, winnable: boolean, tries: number, rounds: number) =>
@@ -76,26 +77,36 @@ export const searchWords = bilingual(
     cut: "The tree is drawn only this far. The search itself would go on.",
     win: "W",
     lose: "L",
-    matching: "Her rounds, matched to gestures",
+    get matching(): string {
+      return `${jiwoos("Her")} rounds, matched to gestures`;
+    },
 
-    reasons: "Every way her rounds can go",
+    get reasons(): string {
+      return `Every way ${jiwoos("her")} rounds can go`;
+    },
     open: "Open this branch",
     get canWin(): string {
-      return `${people().jiwoo} can win this one, so there is no “why not”. Raise K, or flip a matchup, until she can't.`;
+      return `${people().jiwoo} can win this one, so there is no “why not”. Raise K, or flip a matchup, until ${jiwoo("she")} can't.`;
     },
-    toFlips: "Which flip would let her win?",
+    get toFlips(): string {
+      return `Which flip would let ${jiwoo("her")} win?`;
+    },
     raise: "Raise K",
     lower: "Lower K",
     fold: "Fold this branch",
     replay: "Press play to see this branch, round by round.",
-    wouldBe: (number: number, wins: boolean) => `She would have to ${wins ? "win" : "lose"} round ${number}.`,
+    wouldBe: (number: number, wins: boolean) =>
+      `${jiwoo("She")} would have to ${wins ? "win" : "lose"} round ${number}.`,
     shortage: (useful: number, goal: number) =>
-      `${useful === 0 ? "No gesture beats" : `Only ${plural(useful, "gesture beats", "gestures beat")}`} anything that they throw. She needs ${plural(goal, "win")}, and each win uses one gesture up.`,
+      `${useful === 0 ? "No gesture beats" : `Only ${plural(useful, "gesture beats", "gestures beat")}`} anything that they throw. ${jiwoo("She")} needs ${plural(goal, "win")}, and each win uses one gesture up.`,
     thrown: "They throw",
     useful: "These beat at least one of those",
-    choose:
-      "She either wins or loses each round that she plays, and every branch is a dead end. Pick one to see why.",
-    goesOn: "Then she plays again, and may win or lose.",
+    get choose(): string {
+      return `${jiwoo("She")} either wins or loses each round that ${jiwoo("she")} plays, and every branch is a dead end. Pick one to see why.`;
+    },
+    get goesOn(): string {
+      return `Then ${jiwoo("she")} plays again, and may win or lose.`;
+    },
   },
   {
     methods: {

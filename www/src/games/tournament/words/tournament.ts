@@ -1,7 +1,7 @@
 import { bilingual } from "../../../words/bilingual";
 import { plural } from "../../../words/numbers";
 import { 과와, 은는, 을를, 이가 } from "../../../words/particles";
-import { people } from "../../../words/people";
+import { jiwoo, jiwoos, people } from "../../../words/people";
 
 /** One round: the players' names, and their gestures' names. */
 interface Clash {
@@ -36,10 +36,16 @@ export const tournamentWords = bilingual(
     spent: (name: string) => `${name}, used`,
 
     opening: (goal: number) =>
-      `The first to win ${plural(goal, "round")} is the champion. ${people().jiwoo} knows what the others will throw, but she may never repeat a gesture.`,
-    canShe: "Can she win?",
-    watchPlan: "Press play to see her win.",
-    watchAttempt: "Press play for her best attempt.",
+      `The first to win ${plural(goal, "round")} is the champion. ${people().jiwoo} knows what the others will throw, but ${jiwoo("she")} may never repeat a gesture.`,
+    get canShe(): string {
+      return `Can ${jiwoo("she")} win?`;
+    },
+    get watchPlan(): string {
+      return `Press play to see ${jiwoo("her")} win.`;
+    },
+    get watchAttempt(): string {
+      return `Press play for ${jiwoos("her")} best attempt.`;
+    },
     watchAttemptFound: "Press play for the best attempt we found.",
     get firstPair(): string {
       return `Round 1 is always ${people().jiwoo} against ${people().kyunghee}. ${people().minho} waits on the bench.`;
@@ -54,13 +60,15 @@ export const tournamentWords = bilingual(
       `${c.winning} ties with ${c.losing}. A tie goes to the later player in the order ${people().jiwoo}, ${people().kyunghee}, ${people().minho}, so ${c.winner} takes it.`,
     result: (c: Clash, wins: number, goal: number) =>
       `${c.winner} now has ${wins} of ${plural(goal, "win")}, and ${c.loser} goes to the bench.`,
-    onPurpose: "She lost on purpose: she can't be the champion any other way.",
+    get onPurpose(): string {
+      return `${jiwoo("She")} lost on purpose: ${jiwoo("she")} can't be the champion any other way.`;
+    },
     sheWins: (goal: number, rounds: number) =>
-      `${people().jiwoo} is the first to ${plural(goal, "win")}. She takes the tournament in ${plural(rounds, "round")}!`,
+      `${people().jiwoo} is the first to ${plural(goal, "win")}. ${jiwoo("She")} takes the tournament in ${plural(rounds, "round")}!`,
     sheLoses: (champion: string, goal: number, wins: number) =>
       `${champion} is the first to ${plural(goal, "win")} and takes the tournament. ${people().jiwoo} ends with ${plural(wins, "win")}.`,
     outOfGestures: (number: number, wins: number, goal: number) =>
-      `${people().jiwoo} must play round ${number}, but she has no gesture left. She ends with ${wins} of ${plural(goal, "win")}.`,
+      `${people().jiwoo} must play round ${number}, but ${jiwoo("she")} has no gesture left. ${jiwoo("She")} ends with ${wins} of ${plural(goal, "win")}.`,
   },
   {
     get canWin(): string {
