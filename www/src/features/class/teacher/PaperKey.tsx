@@ -55,7 +55,10 @@ function Row({ name, answers }: { name: string; answers: string[] }): JSX.Elemen
           (answer, task) =>
             answer && (
               <span key={task}>
-                <b>{task + 1}</b>&nbsp;{answer}{" "}
+                <span class="key-number">
+                  <b>{task + 1}</b>&nbsp;
+                </span>
+                {answer}{" "}
               </span>
             ),
         )}
