@@ -186,6 +186,13 @@ test("long work runs in a worker, can be cancelled, and never overwrites a newer
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
+test("the slider keeps the keys when the tree gives way to all the calls", async ({ app, page }) => {
+  await app.open("/stones?n=20&mode=recursion");
+  await page.getByRole("slider").press("End");
+  await expect(page.locator(".explosion")).toBeVisible();
+  await expect(page.getByRole("slider")).toBeFocused();
+});
+
 test("large counts of calls are rounded in each language's own units", async ({ app, page }) => {
   await app.open("/stones?n=50&mode=recursion&step=end");
   const counts = page.locator(".explosion-axis .number");

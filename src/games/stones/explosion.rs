@@ -10,10 +10,10 @@ use serde::Serialize;
 use crate::stones::Solution;
 use crate::stones::calls::Calls;
 
-/// The picture's height, in the units of its path.
-const HEIGHT: f64 = 1000.0;
+/// The picture's height, in the units of its path. They are fine enough to round to, and integers are quick to write.
+const HEIGHT: f64 = 10_000.0;
 /// The calls in a thinner band can't be told apart, and are drawn as one line.
-const THINNEST: f64 = 3.0;
+const THINNEST: f64 = 30.0;
 /// Of the height that the bands have at the last column, they have this share at the first call.
 const NECK: f64 = 0.3;
 
@@ -42,7 +42,7 @@ impl Explosion {
 
         let point = |pile: u64, middle: f64| {
             let spread = 1.0 - (1.0 - NECK) * pile as f64 / root.max(1) as f64;
-            format!("{pile} {:.1}", HEIGHT / 2.0 + (middle - HEIGHT / 2.0) * spread)
+            format!("{pile} {}", (HEIGHT / 2.0 + (middle - HEIGHT / 2.0) * spread).round() as u32)
         };
         let (mut path, mut dots) = (String::new(), String::new());
         let mut open = vec![(root, 0.0, HEIGHT)];

@@ -22,8 +22,8 @@ const DRAWABLE_PILE = 20;
 export function Recursion({ frame }: { frame: RecursionFrame }): JSX.Element {
   const [say, game] = [recursionWords(), useStones()];
   const { picture, method } = frame;
-  if (picture.kind === "tree") return <CallTree frame={frame} walk={picture.walk} />;
-  if (picture.kind === "explosion") return <AllCalls frame={frame} {...picture} />;
+  if (picture.kind === "tree") return <Calls frame={frame} walk={picture.walk} isTree />;
+  if (picture.kind === "explosion") return <Calls frame={frame} {...picture} />;
   if (picture.kind === "table")
     return <Watch frame={picture.fill} heading={<Race frame={frame} work={picture.looks} />} />;
   const shrink = (
@@ -63,55 +63,57 @@ function Race({ frame: { method, totals }, work }: { frame: RecursionFrame; work
   );
 }
 
-function CallTree({ frame, walk }: { frame: RecursionFrame; walk: CallWalk }): JSX.Element {
-  const game = useStones();
-  const [{ method }, { root, path, call, event, calls, line }] = [frame, walk];
-  const gameLink = useFrame((shown) => shown.gameLink);
-  const tree = useMemo(
-    () => lazyTree(root, (at) => resultOf(game.query("calls", at)) ?? []),
-    [game, gameLink, method],
-  );
-  const isRunning = event.kind !== "start" && event.kind !== "finish";
+interface CallsProps {
+  frame: RecursionFrame;
+  walk: CallWalk;
+  /** Otherwise all the calls are shown at once. */
+  isTree?: boolean;
+  isCollapsed?: boolean;
+}
+
+/** One screen for both pictures, so that the slider survives a drag from one to the other. */
+function Calls({ frame, walk, isTree, isCollapsed = false }: CallsProps): JSX.Element {
+  const [say, game] = [recursionWords(), useStones()];
+  const [{ method }, { root, call, event, calls, line }] = [frame, walk];
+  const isRunning = isTree && event.kind !== "start" && event.kind !== "finish";
   return (
     <Screen
-      caption={caption(walk, method === "memo")}
-      dwellMs={1000}
+      caption={isCollapsed ? say.collapsed(root.pile + 1) : caption(walk, method === "memo")}
+      dwellMs={isTree ? 1000 : undefined}
       aside={<StoneCode method={method} running={line} values={isRunning ? `n = ${call.pile}` : ""} />}
     >
       <div class="card">
         <Race frame={frame} work={calls} />
-        <TreeView tree={tree} current={{ path, node: call }} draw={drawCall} />
-        <p class="hint tree-legend">{recursionWords().legend}</p>
+        {isTree ? <CallTree method={method} walk={walk} /> : <Explosion isCollapsed={isCollapsed} />}
+        {isTree ? (
+          <p class="hint tree-legend">{say.legend}</p>
+        ) : (
+          <Button
+            class="primary collapse"
+            onClick={() => game.act({ recursion: { collapse: !isCollapsed } })}
+          >
+            {isCollapsed ? say.explode : say.collapse}
+          </Button>
+        )}
       </div>
     </Screen>
   );
 }
 
-function AllCalls({
-  frame,
-  walk,
-  isCollapsed,
+function CallTree({
+  method,
+  walk: { root, path, call },
 }: {
-  frame: RecursionFrame;
+  method: StoneMethod;
   walk: CallWalk;
-  isCollapsed: boolean;
 }): JSX.Element {
-  const [say, game] = [recursionWords(), useStones()];
-  const { root, calls, line } = walk;
-  return (
-    <Screen
-      caption={isCollapsed ? say.collapsed(root.pile + 1) : caption(walk, false)}
-      aside={<StoneCode method={frame.method} running={line} values="" />}
-    >
-      <div class="card">
-        <Race frame={frame} work={calls} />
-        <Explosion isCollapsed={isCollapsed} />
-        <Button class="primary collapse" onClick={() => game.act({ recursion: { collapse: !isCollapsed } })}>
-          {isCollapsed ? say.explode : say.collapse}
-        </Button>
-      </div>
-    </Screen>
+  const game = useStones();
+  const gameLink = useFrame((shown) => shown.gameLink);
+  const tree = useMemo(
+    () => lazyTree(root, (at) => resultOf(game.query("calls", at)) ?? []),
+    [game, gameLink, method],
   );
+  return <TreeView tree={tree} current={{ path, node: call }} draw={drawCall} />;
 }
 
 function caption(

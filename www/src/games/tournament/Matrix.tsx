@@ -86,6 +86,9 @@ export function Matrix({ lit, isFlip, isEvidence, follow, onGesture }: Props): J
   };
   const columnIn = (row: Gesture, pair: Pair | undefined): Gesture | undefined =>
     pair?.[0] === row ? pair[1] : undefined;
+  // Marks come and go while a worker solves, and a row that has none must not seem to change.
+  const marksIn = (row: Gesture, isMarked: Highlights["isFlip"]): string =>
+    columns.map((column) => (isMarked?.(row, column) ? 1 : 0)).join("");
 
   return (
     <div
@@ -144,8 +147,8 @@ export function Matrix({ lit, isFlip, isEvidence, follow, onGesture }: Props): J
               firstColumn={firstColumn}
               values={matrix[row]?.subarray(firstColumn, endColumn).join("") ?? ""}
               numbers={chart ? columns.map((column) => shortCell(chart, row, column)).join(" ") : ""}
-              flips={isFlip ? columns.map((column) => Number(isFlip(row, column))).join("") : ""}
-              evidence={isEvidence ? columns.map((column) => Number(isEvidence(row, column))).join("") : ""}
+              flips={marksIn(row, isFlip)}
+              evidence={marksIn(row, isEvidence)}
               hasName={names > 0}
               lit={columnIn(row, lit)}
               pointed={columnIn(row, game.pointedPair.value)}
