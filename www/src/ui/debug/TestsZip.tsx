@@ -12,14 +12,12 @@ export function TestsZip({ problem }: { problem: string }): JSX.Element {
   const [isWorking, setWorking] = useState(false);
   const save = async (): Promise<void> => {
     setWorking(true);
-    // It builds its tables as it loads, which would slow the page's start.
-    const { strToU8, zipSync } = await import("fflate");
+    const { zipOf } = await import("./zip");
     const task = store.query("tests", problem);
     const error = task.kind === "waiting" ? await store.jobs.awaited(task.job) : undefined;
-    const files = resultOf(store.query("tests", problem))?.map(([name, text]) => [name, strToU8(text)]);
+    const files = resultOf(store.query("tests", problem));
     setWorking(false);
-    if (files)
-      download(`${problem}-tests.zip`, zipSync(Object.fromEntries(files)).slice(), "application/zip");
+    if (files) download(`${problem}-tests.zip`, zipOf(files), "application/zip");
     else store.message.value = { error: error ?? { kind: "crashed" } };
   };
   return (
