@@ -68,9 +68,12 @@ export function TreeView<Node extends Visit>({ tree, current, draw }: Props<Node
             .join("")}
         />
       ))}
-      {/* By place in the list, so that a jump changes the nodes on show and makes no new ones. */}
-      {shown.map((placed, index) => (
-        <g key={index} class={`node ${state(placed)}`} transform={`translate(${placed.x} ${placed.y})`}>
+      {shown.map((placed) => (
+        <g
+          key={String(placed.data.path)}
+          class={`node ${state(placed)}`}
+          transform={`translate(${placed.x} ${placed.y})`}
+        >
           {placed === focus && step >= tree.root.enter && <circle class="node-halo" r="26" />}
           {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys do the same through the player */}
           <g onClick={() => onStep(placed.data.node.enter)}>
