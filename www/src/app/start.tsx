@@ -42,7 +42,7 @@ function warmUpOpenGames({ frame }: Store): void {
   const warmed = new Set<GameId>();
   effect(() => {
     const { game } = frame.value.route;
-    if (warmed.has(game)) return;
+    if (!frame.value.showsGame || warmed.has(game)) return;
     warmed.add(game);
     // After the next frame, which the worker would hold up on a device with few cores.
     requestAnimationFrame(() => setTimeout(warmUpInWorker, 0, GAMES[game].sample));

@@ -1,4 +1,4 @@
-// Chromium compiles a wasm function when it is first called, which can be half of a first press. Workers
+// Chromium compiles a wasm function when it is first called, which can be a third of a first press. Workers
 // share the compiled code, so one makes those first calls in a workspace that nobody sees.
 
 import { type Action, type Browser, type GameEdit, Workspace } from "./core";
