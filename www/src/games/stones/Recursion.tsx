@@ -22,8 +22,7 @@ const DRAWABLE_PILE = 20;
 export function Recursion({ frame }: { frame: RecursionFrame }): JSX.Element {
   const [say, game] = [recursionWords(), useStones()];
   const { picture, method } = frame;
-  if (picture.kind === "tree") return <Calls frame={frame} walk={picture.walk} isTree />;
-  if (picture.kind === "explosion") return <Calls frame={frame} {...picture} />;
+  if ("walk" in picture) return <Calls frame={frame} picture={picture} />;
   if (picture.kind === "table")
     return <Watch frame={picture.fill} heading={<Race frame={frame} work={picture.looks} />} />;
   const shrink = (
@@ -65,16 +64,16 @@ function Race({ frame: { method, totals }, work }: { frame: RecursionFrame; work
 
 interface CallsProps {
   frame: RecursionFrame;
-  walk: CallWalk;
-  /** Otherwise all the calls are shown at once. */
-  isTree?: boolean;
-  isCollapsed?: boolean;
+  picture: Extract<RecursionFrame["picture"], { walk: CallWalk }>;
 }
 
 /** One screen for both pictures, so that the slider survives a drag from one to the other. */
-function Calls({ frame, walk, isTree, isCollapsed = false }: CallsProps): JSX.Element {
+function Calls({ frame, picture }: CallsProps): JSX.Element {
   const [say, game] = [recursionWords(), useStones()];
-  const [{ method }, { root, call, event, calls, line }] = [frame, walk];
+  const [{ method }, { walk }] = [frame, picture];
+  const { root, call, event, calls, line } = walk;
+  const isTree = picture.kind === "tree";
+  const isCollapsed = !isTree && picture.isCollapsed;
   const isRunning = isTree && event.kind !== "start" && event.kind !== "finish";
   return (
     <Screen
@@ -84,16 +83,21 @@ function Calls({ frame, walk, isTree, isCollapsed = false }: CallsProps): JSX.El
     >
       <div class="card">
         <Race frame={frame} work={calls} />
-        {isTree ? <CallTree method={method} walk={walk} /> : <Explosion isCollapsed={isCollapsed} />}
         {isTree ? (
-          <p class="hint tree-legend">{say.legend}</p>
+          <>
+            <CallTree method={method} walk={walk} />
+            <p class="hint tree-legend">{say.legend}</p>
+          </>
         ) : (
-          <Button
-            class="primary collapse"
-            onClick={() => game.act({ recursion: { collapse: !isCollapsed } })}
-          >
-            {isCollapsed ? say.explode : say.collapse}
-          </Button>
+          <>
+            <Explosion isCollapsed={isCollapsed} />
+            <Button
+              class="primary collapse"
+              onClick={() => game.act({ recursion: { collapse: !isCollapsed } })}
+            >
+              {isCollapsed ? say.explode : say.collapse}
+            </Button>
+          </>
         )}
       </div>
     </Screen>
