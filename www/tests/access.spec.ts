@@ -86,10 +86,9 @@ for (const [language, colorScheme, viewport] of [
     const example = (name) => readFileSync(inProject(`tests/fixtures/v2/class/${name}`), "utf8");
     const check = async (name) => {
       await expect(page.locator(".working")).toHaveCount(0);
-      // axe takes a cell that has scrolled partly under the keypad for a small one.
-      await page.locator(".fill-values").evaluateAll((keypads) => {
-        for (const keypad of keypads) keypad.style.position = "static";
-      });
+      // axe takes a cell that is partly under the keypad for a small one. At the page's end none is.
+      if (await page.locator(".fill-values").count())
+        await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
       expect.soft(await violations(page), name).toEqual([]);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(viewport.width);
     };

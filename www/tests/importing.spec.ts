@@ -77,7 +77,9 @@ test("every fault of pasted cells is listed, and the evident repair is offered",
 test("a matrix alone replaces only the matrix", async ({ app, page }) => {
   await app.open("/tournament");
   await app.paste("\tRock\tScissors\tPaper\nRock\t\tL\tL\nScissors\t\t\tL\nPaper");
-  await expect(page.locator(".news")).toContainText("The wins needed (K) are still 2.");
+  await expect(page.locator(".news")).toContainText(
+    "The sequences are as they were. The wins needed (K) are still 2.",
+  );
   await expect(app.matchup(2, 1)).toHaveAttribute("data-value", "2");
   await expect(app.button("Kyunghee's throw 2: Paper")).toBeVisible();
 });
