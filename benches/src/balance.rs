@@ -13,8 +13,8 @@ const QUICK_TOURNAMENTS: usize = 500;
 /// A table's cell, from its size and the cell's row and column.
 type Cell = fn(usize, usize, usize, &mut Random) -> u64;
 
-/// The last three are the hardest: most gestures are used, there are many mixes, or the library can't tell which are used.
-const TABLES: [(&str, Cell); 8] = [
+/// The last four are the hardest: most gestures are used, there are many mixes, or the library can't tell which are used.
+const TABLES: [(&str, Cell); 9] = [
     ("random", |_, row, column, random| if row < column { random.between(0, 1) * 2 } else { 1 }),
     ("nearly all ties", |_, _, _, random| u64::from(random.below(40) == 0)),
     ("the cycle", |size, row, column, _| cycle(size, row, column)),
@@ -30,6 +30,9 @@ const TABLES: [(&str, Cell); 8] = [
     ("win rates that differ in the last decimal", |size, row, column, random| {
         let kinds = (size / 2 - 1) | 1;
         cycle(kinds, row % kinds, column % kinds) * CERTAIN / 2 + random.between(0, 2)
+    }),
+    ("the same, in nine kinds", |_, row, column, random| {
+        cycle(9, row % 9, column % 9) * CERTAIN / 2 + random.between(0, 2)
     }),
 ];
 
