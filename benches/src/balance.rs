@@ -13,8 +13,8 @@ const QUICK_TOURNAMENTS: usize = 500;
 /// A table's cell, from its size and the cell's row and column.
 type Cell = fn(usize, usize, usize, &mut Random) -> u64;
 
-/// The last four are the hardest: most gestures are used, there are many mixes, or the library can't tell which are used.
-const TABLES: [(&str, Cell); 9] = [
+/// From the sixth on they are hard: most gestures are used, there are many mixes, or the library can't tell which are used.
+const TABLES: [(&str, Cell); 13] = [
     ("random", |_, row, column, random| if row < column { random.between(0, 1) * 2 } else { 1 }),
     ("nearly all ties", |_, _, _, random| u64::from(random.below(40) == 0)),
     ("the cycle", |size, row, column, _| cycle(size, row, column)),
@@ -34,10 +34,28 @@ const TABLES: [(&str, Cell); 9] = [
     ("the same, in nine kinds", |_, row, column, random| {
         cycle(9, row % 9, column % 9) * CERTAIN / 2 + random.between(0, 2)
     }),
+    ("the cycle, but for some last decimals", |size, row, column, random| {
+        cycle(size, row, column) * CERTAIN / 2 + u64::from(random.below(40) == 0)
+    }),
+    ("near the cycle, and one ties with all", |size, row, column, _| {
+        if row.max(column) < size - 1 { near_cycle(size - 1, row, column) } else { 0 }
+    }),
+    ("near the cycle, with twins", |size, row, column, _| {
+        near_cycle(size - 1, row % (size - 1), column % (size - 1))
+    }),
+    ("nearly all even, the rest of every size", |_, _, _, random| {
+        let digits = random.below(11) as u32;
+        if random.below(8) == 0 { random.between(0, 10_u64.pow(digits)) } else { 0 }
+    }),
 ];
 
 fn cycle(size: usize, row: usize, column: usize) -> u64 {
     u64::from(2 * ((column + size - row) % size) < size)
+}
+
+fn near_cycle(size: usize, row: usize, column: usize) -> u64 {
+    cycle(size, row, column) * CERTAIN / 2
+        + Random::new((row * size + column) as u64).between(0, CERTAIN / 1_000)
 }
 
 fn margins(size: usize, cell: Cell) -> Margins {

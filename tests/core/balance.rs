@@ -350,6 +350,28 @@ fn a_chart_that_is_decided_by_its_last_decimal_takes_little_more_work_than_anoth
 }
 
 #[test]
+fn a_degenerate_chart_with_ten_decimals_takes_little_more_work_than_a_fair_one() {
+    let random = &mut Random::new(5);
+    let work = |table: Table| {
+        let budget = &mut Budget::unlimited();
+        assert_optimal(&table, &margins(&table).mix(budget).unwrap());
+        budget.work()
+    };
+    let mut near_cycle = |size: usize, noise: i64| {
+        let beats =
+            |row: usize, column: usize| (1..size.div_ceil(2)).contains(&((column + size - row) % size));
+        table(size, |row, column| i64::from(beats(row, column)) * (CERTAIN / 2) + within(noise, random))
+    };
+    let (fair, even_cycle) = (near_cycle(63, 1_000), near_cycle(64, 2));
+    let neutral = table(64, |row, column| if row.max(column) < 63 { fair[row][column] } else { 0 });
+    let twins = table(64, |row, column| fair[row % 63][column % 63]);
+    let usual = work(fair);
+    for (name, table) in [("neutral", neutral), ("twins", twins), ("even cycle", even_cycle)] {
+        assert!(work(table) < 2 * usual, "{name}");
+    }
+}
+
+#[test]
 fn a_table_of_mostly_ties_shares_out_its_mix_broadly() {
     let random = &mut Random::new(13);
     for _ in 0..50 {

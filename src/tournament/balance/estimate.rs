@@ -3,7 +3,6 @@
 use microlp::{ComparisonOp, OptimizationDirection, Problem};
 
 use super::Margins;
-use super::rehearsal::Rehearsal;
 use crate::budget::{Budget, OutOfBudget};
 use crate::random::Random;
 
@@ -13,21 +12,8 @@ const GRAIN: f64 = 1.0 / (1 << 20) as f64;
 /// Each bound is moved by up to this, since the library has no other guard against cycling.
 const JITTER: f64 = 1e-7;
 
-/// Nothing relies on it being right.
+/// Nothing relies on it being right, and it is empty if the library fails.
 pub(super) fn likely_used(margins: &Margins, budget: &mut Budget) -> Result<Vec<usize>, OutOfBudget> {
-    let (size, guess) = (margins.size(), by_library(margins, budget)?);
-    if margins.is_plain() {
-        return Ok(guess);
-    }
-    // A chart may be decided by finer differences than the library sees.
-    let mut rehearsal = Rehearsal::new(size, |row, column| margins.rows[column][row] as f64);
-    rehearsal.start_from(&guess, budget)?;
-    let Some(column) = rehearsal.settle(budget)? else { return Ok(guess) };
-    Ok((0..size).filter(|&gesture| rehearsal.is_exchanged[gesture] != (gesture == column)).collect())
-}
-
-/// Empty if the library fails.
-fn by_library(margins: &Margins, budget: &mut Budget) -> Result<Vec<usize>, OutOfBudget> {
     let size = margins.size();
     // The library can't be interrupted, so it is paid for beforehand.
     budget.spend(20_000 + 20 * (size as u64).pow(3))?;

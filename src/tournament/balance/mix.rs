@@ -5,6 +5,8 @@
 //! that proves which gestures are unused. The optimal mixes near this one are then all those on the
 //! same gestures against which they break even, so it is unique when only one weight is free.
 
+use std::cmp::Reverse;
+
 use num_bigint::{BigInt, Sign};
 use num_integer::Integer;
 use num_traits::{One, Signed, Zero};
@@ -12,6 +14,8 @@ use serde::{Deserialize, Serialize};
 
 use super::centre::ratio;
 use super::kernel::Kernel;
+use super::rehearsal::{LONG_BITS, Rehearsal};
+use super::rough::Rough;
 use super::tableau::product_work;
 use super::{Margins, estimate, pivoting, symmetry};
 use crate::budget::OutOfBudget;
@@ -43,10 +47,10 @@ impl Margins {
     /// # Errors
     /// [`Error::Undecided`] if the budget runs out, or rather than give a mix that failed its check.
     pub fn mix(&self, budget: &mut Budget) -> Result<Mix, Error> {
-        let guess =
-            if self.is_even() { (0..self.size()).collect() } else { estimate::likely_used(self, budget)? };
-        let mut kernel = Kernel::new(self, &guess, budget)?;
-        let mut weights = kernel.weights(|_| BigInt::one(), budget)?;
+        let likely = self.likely_weights(budget)?;
+        let guess = used_by(&likely);
+        let mut kernel = Kernel::new(self, &largest_first(&likely), budget)?;
+        let mut weights = kernel.weights(|free| likely[free].clone(), budget)?;
         if !self.is_settled_by(&weights, budget)? {
             weights = pivoting::widest_weights(self, &guess, budget)?;
         }
@@ -56,7 +60,9 @@ impl Margins {
         }
         let unique = kernel.free.len() == 1;
         if !unique {
-            weights = self.simplified(weights, &kernel, budget)?;
+            if !self.has_long_pivots() {
+                weights = self.simplified(weights, &kernel, budget)?;
+            }
             weights = symmetry::averaged(self, &weights, budget)?;
         }
         if !self.is_settled_by(&weights, budget)? || used_by(&weights) != used {
@@ -76,6 +82,27 @@ impl Margins {
             unique,
             unused: (0..self.size()).filter(|&gesture| weights[gesture].is_zero()).map(Gesture::at).collect(),
         })
+    }
+
+    /// Weights near those of a mix that uses every usable gesture. Nothing relies on them being right.
+    fn likely_weights(&self, budget: &mut Budget) -> Result<Vec<BigInt>, OutOfBudget> {
+        let size = self.size();
+        if self.is_even() {
+            return Ok(vec![BigInt::one(); size]);
+        }
+        let used = estimate::likely_used(self, budget)?;
+        if self.has_long_pivots() {
+            let rehearsal = Rehearsal::new(size, |row, column| Rough::whole(self.rows[column][row]));
+            if let Some(weights) = rehearsal.widest_weights(&used, budget)? {
+                return Ok(weights);
+            }
+        }
+        Ok((0..size).map(|gesture| u8::from(used.contains(&gesture)).into()).collect())
+    }
+
+    /// Then exact pivots are dear, and the fractions are too long to show.
+    fn has_long_pivots(&self) -> bool {
+        self.size() as u64 / 2 * BigInt::from(self.largest()).bits() > LONG_BITS
     }
 
     /// Whether the weights are optimal and strictly complementary.
@@ -116,6 +143,13 @@ impl Margins {
 
 fn used_by(weights: &[BigInt]) -> Vec<usize> {
     (0..weights.len()).filter(|&gesture| weights[gesture].is_positive()).collect()
+}
+
+/// The order that leaves the smallest weights free. As a difference of large ones, they would be lost in rounding.
+fn largest_first(weights: &[BigInt]) -> Vec<usize> {
+    let mut used = used_by(weights);
+    used.sort_by_key(|&gesture| Reverse(&weights[gesture]));
+    used
 }
 
 /// The library's method is slow when one number is much the longer, so the first step is Euclid's.

@@ -11,14 +11,12 @@ use num_bigint::{BigInt, Sign};
 use num_traits::Signed;
 
 use super::Margins;
-use super::centre::{central_weights, ratio};
-use super::rehearsal::Rehearsal;
+use super::centre::central_weights;
+use super::rehearsal::{LONG_BITS, Rehearsal};
+use super::rough::Rough;
 use super::tableau::Tableau;
 use crate::budget::{Budget, OutOfBudget};
 use crate::random::Random;
-
-/// With numbers longer than this, a rehearsal costs less than the pivots that it saves.
-const LONG_BITS: u64 = 300;
 
 struct Search {
     /// One variable of each gesture in terms of the other ones. A last column holds the easing.
@@ -81,7 +79,7 @@ impl Search {
         let (open, tableau) = (&self.open, &self.tableau);
         budget.spend(50 * open.len().pow(2) as u64)?;
         let entry = |row: usize, column: usize| {
-            ratio(&tableau.get(open[row], open[column]), tableau.denominator(), 0)
+            Rough::entry(&tableau.get(open[row], open[column]), tableau.denominator())
         };
         let mut rehearsal = Rehearsal::new(open.len(), entry);
         if rehearsal.settle(budget)?.is_none() {

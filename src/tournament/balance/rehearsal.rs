@@ -1,27 +1,34 @@
-//! A stage of [the exact search](super::pivoting), in floating point.
+//! [The exact search](super::pivoting), in floating point.
 //!
 //! The search may wander for hundreds of pivots, and with long numbers each is dear. A rehearsal finds
-//! where it ends, so that the exact search can go straight there. Nothing relies on it being right.
+//! where it ends, so that exact arithmetic can go straight there. Nothing relies on it being right.
 
+use num_bigint::BigInt;
+use num_traits::float::FloatCore;
+
+use super::centre::central_weights;
+use super::rough::Rough;
 use crate::budget::{Budget, OutOfBudget};
 use crate::random::Random;
 
-/// A sum that is a smaller share of its terms is rounding error.
-const NOISE: f64 = 1e-13;
+/// With numbers longer than this, a rehearsal costs less than the pivots that it saves.
+pub(super) const LONG_BITS: u64 = 300;
 /// For each gesture. Rounding can make the method cycle.
-const MOST_PIVOTS: usize = 6;
+const MOST_PIVOTS: usize = 20;
 
 pub(super) struct Rehearsal {
     /// Skew-symmetric. The last row and column hold the easing.
-    entries: Vec<Vec<f64>>,
+    entries: Vec<Vec<Rough>>,
+    /// The gestures that are not settled.
+    open: Vec<usize>,
     /// Whether each gesture's variables have changed places since the start.
     pub is_exchanged: Vec<bool>,
 }
 
 impl Rehearsal {
-    pub fn new(size: usize, entry: impl Fn(usize, usize) -> f64) -> Self {
-        let mut rehearsal =
-            Self { entries: vec![vec![0.0; size + 1]; size + 1], is_exchanged: vec![false; size] };
+    pub fn new(size: usize, entry: impl Fn(usize, usize) -> Rough) -> Self {
+        let entries = vec![vec![Rough::default(); size + 1]; size + 1];
+        let mut rehearsal = Self { entries, open: (0..size).collect(), is_exchanged: vec![false; size] };
         for row in 0..size {
             (0..row).for_each(|column| rehearsal.set(row, column, entry(row, column)));
         }
@@ -29,27 +36,48 @@ impl Rehearsal {
     }
 
     /// Exchanges as many of these gestures as it can, by the largest pivots.
-    pub fn start_from(&mut self, guess: &[usize], budget: &mut Budget) -> Result<(), OutOfBudget> {
+    fn start_from(&mut self, guess: &[usize], budget: &mut Budget) -> Result<(), OutOfBudget> {
+        let mut left = guess.to_vec();
         loop {
-            let left = || guess.iter().copied().filter(|&gesture| !self.is_exchanged[gesture]);
-            let pairs = left().flat_map(|row| left().map(move |column| [row, column]));
-            let entry = |[row, column]: [usize; 2]| self.entries[row][column];
+            let pairs = left.iter().flat_map(|&row| left.iter().map(move |&column| [row, column]));
+            let entry = |[row, column]: [usize; 2]| self.get(row, column);
             let Some(pair) = least(pairs.filter(|&pair| entry(pair) > 0.0), |pair| -entry(pair)) else {
                 return Ok(());
             };
             self.exchange(pair, budget)?;
+            left.retain(|gesture| !pair.contains(gesture));
         }
     }
 
-    /// Pivots until a column has no negative entry, and gives it. `None` if it loses its way.
+    /// Goes through every stage. `None` if it loses its way.
+    pub fn widest_weights(
+        mut self,
+        guess: &[usize],
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<BigInt>>, OutOfBudget> {
+        self.start_from(guess, budget)?;
+        let mut directions = Vec::new();
+        while !self.open.is_empty() {
+            let Some(column) = self.settle(budget)? else { return Ok(None) };
+            let mut direction: Vec<_> = (0..self.size()).map(|row| self.get(row, column)).collect();
+            direction[column] = 1.0;
+            self.open.retain(|&open| direction[open] == 0.0);
+            self.is_exchanged[column] ^= true;
+            directions.push(whole_numbers(&direction));
+        }
+        central_weights(&directions, &self.is_exchanged, budget).map(Some)
+    }
+
+    /// Pivots until a column has no negative entry in an open row, and gives it. `None` if it loses its way.
     pub fn settle(&mut self, budget: &mut Budget) -> Result<Option<usize>, OutOfBudget> {
-        let (size, mut random) = (self.is_exchanged.len(), Random::new(0));
-        (0..size).for_each(|row| self.set(row, size, 1.0 + random.fraction()));
-        let Some(gesture) = (0..size).min_by_key(|&column| self.negative_rows(column).count()) else {
+        let (size, mut random) = (self.size(), Random::new(0));
+        (0..size).for_each(|row| self.set(row, size, Rough::whole(random.between(1 << 40, 1 << 41) as i64)));
+        let Some(&gesture) = self.open.iter().min_by_key(|&&column| self.negative_rows(column).count())
+        else {
             return Ok(None);
         };
-        for _ in 0..MOST_PIVOTS * size {
-            if let Some(column) = (0..size).find(|&column| self.negative_rows(column).next().is_none()) {
+        for _ in 0..MOST_PIVOTS * self.open.len() {
+            if let Some(column) = self.settled_column() {
                 return Ok(Some(column));
             }
             let Some(pair) = self.next_pivot(gesture) else { break };
@@ -58,16 +86,20 @@ impl Rehearsal {
         Ok(None)
     }
 
+    fn settled_column(&self) -> Option<usize> {
+        self.open.iter().copied().find(|&column| self.negative_rows(column).next().is_none())
+    }
+
     fn next_pivot(&self, gesture: usize) -> Option<[usize; 2]> {
-        let (entries, easing) = (&self.entries, self.is_exchanged.len());
-        let need = |row: usize| entries[row][gesture] / entries[row][easing];
+        let easing = self.size();
+        let need = |row: usize| self.get(row, gesture) / self.get(row, easing);
         let tightest = least(self.negative_rows(gesture), need)?;
-        let eased = |row: usize| entries[row][gesture] - need(tightest) * entries[row][easing];
-        Some([tightest, least(self.negative_rows(tightest), |row| eased(row) / entries[tightest][row])?])
+        let eased = |row: usize| self.get(row, gesture) - need(tightest) * self.get(row, easing);
+        Some([tightest, least(self.negative_rows(tightest), |row| eased(row) / self.get(tightest, row))?])
     }
 
     fn negative_rows(&self, column: usize) -> impl Iterator<Item = usize> {
-        (0..self.is_exchanged.len()).filter(move |&row| self.entries[row][column] < 0.0)
+        self.open.iter().copied().filter(move |&row| self.get(row, column) < 0.0)
     }
 
     fn exchange(
@@ -75,33 +107,55 @@ impl Rehearsal {
         pair @ [first, second]: [usize; 2],
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
-        let (size, pivot) = (self.entries.len(), self.entries[first][second]);
+        let (size, reciprocal) = (self.entries.len(), self.entries[first][second].reciprocal());
         let [of_first, of_second] = pair.map(|row| self.entries[row].clone());
-        for row in 0..size {
-            let [by_first, by_second] = [of_first[row] / pivot, of_second[row] / pivot];
-            for column in 0..row {
-                let (old, added, taken) =
-                    (self.entries[row][column], by_second * of_first[column], by_first * of_second[column]);
-                let sum = old + added - taken;
-                let is_noise = sum.abs() < NOISE * (old.abs() + added.abs() + taken.abs());
-                self.set(row, column, if is_noise { 0.0 } else { sum });
+        let others = (0..size).filter(|index| !pair.contains(index));
+        let changed =
+            others.filter(|&index| of_first[index].value() != 0.0 || of_second[index].value() != 0.0);
+        let (open, closed): (Vec<_>, Vec<_>) = changed.partition(|index| self.open.contains(index));
+        let changed = [&closed[..], &open].concat();
+        for (place, &row) in changed.iter().enumerate() {
+            let [to_first, to_second] = [of_second[row] * reciprocal, -of_first[row] * reciprocal];
+            // An entry between two settled gestures is never read again.
+            for &column in if place < closed.len() { &[][..] } else { &changed[..place] } {
+                let entry = self.entries[row][column];
+                let entry = entry.plus_products([to_first, of_first[column]], [to_second, of_second[column]]);
+                self.set(row, column, entry);
             }
+            self.set(first, row, to_first);
+            self.set(second, row, to_second);
         }
-        for other in (0..size).filter(|other| !pair.contains(other)) {
-            self.set(first, other, of_second[other] / pivot);
-            self.set(second, other, -of_first[other] / pivot);
-        }
-        self.set(second, first, 1.0 / pivot);
+        self.set(second, first, reciprocal);
         pair.into_iter().for_each(|gesture| self.is_exchanged[gesture] ^= true);
-        budget.spend(5 * (size * size) as u64)
+        budget.spend((100 * size + 8 * open.len() * (open.len() + 2 * closed.len())) as u64)
+    }
+
+    fn size(&self) -> usize {
+        self.is_exchanged.len()
     }
 
     #[inline(always)]
-    fn set(&mut self, row: usize, column: usize, entry: f64) {
+    fn get(&self, row: usize, column: usize) -> f64 {
+        self.entries[row][column].value()
+    }
+
+    #[inline(always)]
+    fn set(&mut self, row: usize, column: usize, entry: Rough) {
         (self.entries[row][column], self.entries[column][row]) = (entry, -entry);
     }
 }
 
 fn least<T: Copy>(items: impl Iterator<Item = T>, key: impl Fn(T) -> f64) -> Option<T> {
     items.min_by(|&one, &other| key(one).total_cmp(&key(other)))
+}
+
+/// In the same proportions.
+fn whole_numbers(numbers: &[f64]) -> Vec<BigInt> {
+    let powers = numbers.iter().filter(|&&number| number != 0.0).map(|number| number.integer_decode().1);
+    let lowest = powers.min().unwrap_or(0);
+    let whole = |number: &f64| {
+        let (digits, power, sign) = number.integer_decode();
+        (BigInt::from(digits) * sign) << (power - lowest).max(0)
+    };
+    numbers.iter().map(whole).collect()
 }
