@@ -41,8 +41,6 @@ pub struct Cents<'a> {
 /// What happens at one set of prices.
 pub struct Traffic {
     pub prices: Vector,
-    /// For each demand, a little under the price of its cheapest gesture.
-    pub costs: Vec<f64>,
     /// A little under the cheapest pattern's cost less the total of the prices. Above 0 there is no plan.
     pub excess: f64,
     /// For each gesture, how often it is thrown less the once that it may be: the slope of `excess`.
@@ -91,6 +89,7 @@ impl Market {
 
     /// The part must have a pattern.
     pub fn traffic(&self, part: &Part, prices: Vector) -> Traffic {
+        // For each demand, a little under the price of its cheapest gesture.
         let mut costs = vec![0.0; self.choices.len()];
         // What each gesture takes of the traffic that it shares with those before it in its demand.
         let mut shares = Vec::with_capacity(self.size());
@@ -133,7 +132,7 @@ impl Market {
             }
         }
         let excess = onward[START] - prices.iter().sum::<f64>();
-        Traffic { prices, costs, excess, overuse, through, winning }
+        Traffic { prices, excess, overuse, through, winning }
     }
 }
 

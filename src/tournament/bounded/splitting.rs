@@ -106,7 +106,7 @@ impl<'a> Splitting<'a> {
             let Some((traffic, ledger)) = narrowed else { continue };
 
             let finishing_steps = if traffic.excess > NEARLY_SETTLED { FINISHING_STEPS } else { 0 };
-            let spare_steps = branch.part.len() / 2 + finishing_steps;
+            let spare_steps = branch.part.len() / 5 + finishing_steps;
             // Enough steps to follow one pattern to its end, so a part that is split has a fork.
             let steps = self.unused.len() + spare_steps.min(self.most_spare_steps);
             let matching = Matching::new(self.unused);
@@ -191,14 +191,15 @@ impl<'a> Splitting<'a> {
     }
 
     /// An event that some of the part's patterns have and some lack, with its share of the traffic.
-    /// The best happens rather more often than not, is dear, leaves her few choices, and has gained
-    /// more than usual before.
+    /// The best happens rather more often than not, comes early or late, leaves her few choices, and
+    /// has gained more than usual before.
     fn choose_event(&self, part: &Part, traffic: &Traffic) -> (usize, f64) {
-        let (mut shares, mut demands) = (vec![0.0; EVENTS], vec![0; EVENTS]);
+        let (mut shares, mut places, mut demands) = (vec![0.0; EVENTS], vec![0.0; EVENTS], vec![0; EVENTS]);
         for turn in (START..part.len()).filter(|&turn| traffic.through[turn] > 0.0) {
             let winning = traffic.winning[turn];
             for (step, share) in part.turns[turn].into_iter().zip([winning, 1.0 - winning]) {
                 shares[step.event()] += traffic.through[turn] * share;
+                places[step.event()] += traffic.through[turn] * share * turn as f64;
                 demands[step.event()] = step.demand();
             }
         }
@@ -208,10 +209,11 @@ impl<'a> Splitting<'a> {
         for (event, &share) in shares.iter().enumerate().filter(|(_, share)| (0.001..0.999).contains(*share))
         {
             let balance = share * share * (1.0 - share);
-            let cost = traffic.costs[demands[event]] + 0.5;
+            let place = places[event] / share / part.len() as f64;
+            let middleness = place * (1.0 - place) + 0.15;
             let narrowness = 1.0 + 3.0 / self.demands[demands[event]].len() as f64;
             let [with, without] = self.records[event].map(|record| record.gain / record.usual_gain);
-            let score = balance * cost * narrowness * with * without;
+            let score = balance * narrowness * with * without / middleness;
             if score > best.0 {
                 best = (score, event);
             }
