@@ -144,9 +144,10 @@ function useSeats(frame: SeatsFrame | undefined): Shown {
 
 function usePlans({ opening }: ExperimentFrame, task: Task<Flips> | undefined, isHidden: boolean): Shown {
   const [flips, waiting] = [isHidden ? undefined : resultOf(task), useWaitingCaption(task)];
-  const marked = new Set(flips?.pairs.map(String));
+  const size = useTournament().labels.value.length;
+  const marked = new Set(flips?.pairs.map(([first, second]) => first * size + second));
   const isFlip = (first: Gesture, second: Gesture): boolean =>
-    marked.has(String([Math.min(first, second), Math.max(first, second)]));
+    marked.has(Math.min(first, second) * size + Math.max(first, second));
   const graph = (
     <>
       <Graph isFlip={isFlip} />

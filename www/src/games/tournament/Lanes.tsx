@@ -87,7 +87,7 @@ function SequenceLane({ player, wins, cursor, lit }: SequenceProps): JSX.Element
   );
   return (
     <Lane player={player} wins={wins} label={say.sequence(name)} follow={lit ?? cursor} tool={tool}>
-      {game.view.value[player].gestures.map((gesture, index) => (
+      {game.sequences.value[player].map((gesture, index) => (
         <button
           key={index}
           type="button"

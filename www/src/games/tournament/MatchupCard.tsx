@@ -71,7 +71,7 @@ export function MatchupCard({ follow, ...highlights }: Props): JSX.Element {
             ? !isLocked && say.graphHint
             : [2, 1, 0].map((cell) => (
                 <span key={cell}>
-                  <b class={`matchup ${CELL_CLASSES[cell]}`}>{chart ? "\u00a0" : cell}</b>{" "}
+                  <b class={`matchup ${CELL_CLASSES[cell]}`}>{chart ? "\u00a0" : String(cell)}</b>{" "}
                   {say.cellMeanings[cell]}
                 </span>
               ))}

@@ -151,7 +151,6 @@ export function Matrix({ lit, isFlip, isEvidence, follow, onGesture }: Props): J
               evidence={marksIn(row, isEvidence)}
               hasName={names > 0}
               lit={columnIn(row, lit)}
-              pointed={columnIn(row, game.pointedPair.value)}
               tabStop={columnIn(row, tabStop)}
               keyShift={columnShift}
               onGesture={onGesture}

@@ -24,7 +24,6 @@ interface Props {
   hasName: boolean;
   /** The columns in these states, if they are in this row. */
   lit: Gesture | undefined;
-  pointed: Gesture | undefined;
   tabStop: Gesture | undefined;
   /** Taken from a column to give its key. */
   keyShift: number;
@@ -32,14 +31,14 @@ interface Props {
 }
 
 export function MatrixRow(props: Props): JSX.Element {
-  const { row, firstColumn, values, flips, evidence, hasName, lit, pointed, tabStop, keyShift, onGesture } =
-    props;
+  const { row, firstColumn, values, flips, evidence, hasName, lit, tabStop, keyShift, onGesture } = props;
   const [say, game] = [editorWords(), useTournament()];
-  const isLocked = game.isLocked.value;
+  const [isLocked, pointed] = [game.isLocked.value, game.pointedColumnIn(row)];
   const [name, numbers] = [game.nameOf(row), props.numbers.split(" ")];
   const matchup = (digit: string, index: number): JSX.Element => {
     const [column, value, isFlip] = [firstColumn + index, Number(digit), flips[index] === "1"];
-    const text = numbers[index] || value;
+    // Not the number: Preact writes a 0 again at every render, and the cell is then laid out again.
+    const text = numbers[index] || digit;
     const sentence = matchupWords()[value]?.(name, game.nameOf(column));
     return (
       <td key={column - keyShift}>

@@ -1,6 +1,6 @@
 // A store's tournament, with what its views share.
 
-import { computed, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Edit, Gesture, Input, Label, Player } from "../../platform/core";
 import { Game } from "../../platform/game";
 import type { Store } from "../../platform/store";
@@ -25,10 +25,18 @@ export interface Highlights {
   isEvidence?: (row: Gesture, column: Gesture) => boolean;
 }
 
+/** By way of text, so that an edit that keeps the value doesn't redraw everything that shows it. */
+function computedByValue<Value>(compute: () => Value): ReadonlySignal<Value> {
+  const text = computed(() => JSON.stringify(compute()));
+  return computed(() => JSON.parse(text.value));
+}
+
 export class Tournament extends Game<"tournament"> {
-  // By way of text, so that an edit that keeps the names doesn't redraw everything that shows one.
-  private readonly labelText = computed(() => JSON.stringify(this.view.value.labels));
-  readonly labels = computed((): Label[] => JSON.parse(this.labelText.value));
+  readonly labels = computedByValue((): Label[] => this.view.value.labels);
+  readonly sequences = computedByValue((): Record<Opponent, Gesture[]> => {
+    const { kyunghee, minho } = this.view.value;
+    return { kyunghee: kyunghee.gestures, minho: minho.gestures };
+  });
   readonly hasCaptions = computed(() => this.labels.value.some(({ caption }) => caption));
   /** A practice task is not the student's to change. */
   readonly isLocked = computed(() => this.store.frame.value.view === "practice");
@@ -37,6 +45,7 @@ export class Tournament extends Game<"tournament"> {
   readonly pointedRound = signal<number | undefined>(undefined);
   /** The matchup that the user is pointing at, in the matrix or the graph. */
   readonly pointedPair = signal<Pair | undefined>(undefined);
+  private readonly pointedColumns: ReadonlySignal<Gesture | undefined>[] = [];
   /** The cell of the chart whose number is being typed. */
   readonly editedPair = signal<Pair | undefined>(undefined);
   private readonly chosenTool = signal<Tool>("number");
@@ -45,6 +54,15 @@ export class Tournament extends Game<"tournament"> {
     (): Tool =>
       this.chosenTool.value === "number" && !this.view.value.chart ? "flip" : this.chosenTool.value,
   );
+
+  /** Whatever calls it follows the pointer in that row alone. */
+  pointedColumnIn(row: Gesture): Gesture | undefined {
+    this.pointedColumns[row] ??= computed(() => {
+      const pair = this.pointedPair.value;
+      return pair?.[0] === row ? pair[1] : undefined;
+    });
+    return this.pointedColumns[row].value;
+  }
 
   chooseTool(tool: Tool): void {
     this.chosenTool.value = tool;
