@@ -48,8 +48,9 @@ impl GestureSet {
 
     #[inline(always)]
     fn only(gesture: Gesture) -> Self {
-        let bit = 1 << (gesture.0 % 64);
-        if gesture.0 < 64 { Self { high: 0, low: bit } } else { Self { high: bit, low: 0 } }
+        // Without a branch, which wasm would often mispredict.
+        let (is_high, place) = (u64::from(gesture.0 / 64), gesture.0 % 64);
+        Self { high: is_high << place, low: (is_high ^ 1) << place }
     }
 
     #[inline(always)]

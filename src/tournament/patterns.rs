@@ -112,20 +112,29 @@ struct Plain<'a> {
 
 impl Plain<'_> {
     /// `None` if the steps run out.
+    #[inline(always)]
     fn reaches_goal(&mut self, standing: Standing) -> Option<bool> {
-        if let Some(settled) = self.goal.settled_at(self.game, standing) {
-            return Some(settled);
+        match self.goal.settled_at(self.game, standing) {
+            None => self.tries_both_ways(standing),
+            settled => settled,
         }
+    }
+
+    fn tries_both_ways(&mut self, standing: Standing) -> Option<bool> {
         self.steps_left = self.steps_left.checked_sub(1)?;
-        for she_wins in [true, false] {
-            if self.matching.push(self.game.demand(standing, she_wins)).is_ok() {
-                if self.reaches_goal(self.game.after_her_round(standing, she_wins))? {
-                    return Some(true);
-                }
-                self.matching.pop();
-            }
+        Some(self.tries(standing, true)? || self.tries(standing, false)?)
+    }
+
+    #[inline(always)]
+    fn tries(&mut self, standing: Standing, she_wins: bool) -> Option<bool> {
+        if self.matching.push(self.game.demand(standing, she_wins)).is_err() {
+            return Some(false);
         }
-        Some(false)
+        let is_reached = self.reaches_goal(self.game.after_her_round(standing, she_wins))?;
+        if !is_reached {
+            self.matching.pop();
+        }
+        Some(is_reached)
     }
 }
 
