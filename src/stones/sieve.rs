@@ -6,8 +6,6 @@
 //! vector instructions; those that need the same shift share it. Moves
 //! shorter than a word are pushed forwards from each loss as it is found.
 
-use std::array;
-
 use wide::u64x8;
 
 use super::table::{Table, WORD, straddle};
@@ -25,8 +23,8 @@ pub struct Sieve {
     short: Vec<u64>,
     medium: Vec<u64>,
     long: Vec<u64>,
-    /// More long moves, in fours that are whole words apart.
-    aligned: Vec<[u64; 4]>,
+    /// More long moves, in groups that are whole words apart.
+    aligned: Vec<Vec<[u64; 4]>>,
     /// The wins that tiny moves give in the next word.
     carry: u64,
     /// Positions below this win because the player has no move.
@@ -57,7 +55,8 @@ impl Sieve {
         let missing =
             (positions.div_ceil(WORD) as usize).next_multiple_of(LONG).saturating_sub(self.table.words.len());
         self.table.words.reserve_exact(missing);
-        let moves = self.short.len() + self.medium.len() + self.long.len() + 2 * self.aligned.len();
+        let fours: usize = self.aligned.iter().map(Vec::len).sum();
+        let moves = self.short.len() + self.medium.len() + self.long.len() + 2 * fours;
         while self.table.positions() < positions {
             budget.report(self.table.positions(), goal);
             budget.spend(((moves + 32) * LONG) as u64)?;
@@ -71,8 +70,8 @@ impl Sieve {
         self.table.words.resize(first + LONG, 0);
         let mut long_wins = [u64x8::ZERO; LONG / MEDIUM];
         add_wins(&mut long_wins, &self.table.words, first, &self.long);
-        for moves in self.aligned.iter().take_while(|moves| moves[0] < (first + LONG) as u64 * WORD) {
-            add_aligned_wins(&mut long_wins, &self.table.words, first, moves);
+        for fours in &self.aligned {
+            add_aligned_wins(&mut long_wins, &self.table.words, first, fours);
         }
         for (index, wins) in long_wins.into_iter().enumerate() {
             let first = first + index * MEDIUM;
@@ -115,44 +114,41 @@ impl Sieve {
     }
 }
 
-/// Splits ascending moves into fours with one remainder by the word, and the rest. Squares have only
-/// 12 remainders, so nearly all of them are in fours.
-fn align(moves: impl Iterator<Item = u64> + Clone) -> (Vec<[u64; 4]>, Vec<u64>) {
-    let (mut aligned, mut open) = (Vec::<[u64; 4]>::new(), [(0, 0); WORD as usize]);
-    for take in moves.clone() {
-        let (four, filled) = &mut open[(take % WORD) as usize];
-        if *filled == 0 {
-            *four = aligned.len();
-            aligned.push([0; 4]);
-        }
-        aligned[*four][*filled] = take;
-        *filled = (*filled + 1) % 4;
+/// Splits ascending moves into fours, grouped by their remainder by the word, and the rest. Squares have
+/// only 12 remainders, so nearly all of them are in fours.
+fn align(moves: impl Iterator<Item = u64>) -> (Vec<Vec<[u64; 4]>>, Vec<u64>) {
+    let mut groups = vec![Vec::new(); WORD as usize];
+    for take in moves {
+        groups[(take % WORD) as usize].push(take);
     }
-    let is_left_over = |&take: &u64| {
-        let (four, filled) = open[(take % WORD) as usize];
-        filled > 0 && take >= aligned[four][0]
-    };
-    let rest = moves.filter(is_left_over).collect();
-    aligned.retain(|four| four[3] > 0);
+    let (mut aligned, mut rest) = (Vec::new(), Vec::new());
+    for (fours, left_over) in groups.iter().map(|group| group.as_chunks()) {
+        aligned.extend((!fours.is_empty()).then(|| fours.to_vec()));
+        rest.extend_from_slice(left_over);
+    }
+    rest.sort_unstable();
     (aligned, rest)
 }
 
-/// As [`add_wins`], in one pass for all four moves.
-fn add_aligned_wins(wins: &mut [u64x8; LONG / MEDIUM], losses: &[u64], first: usize, moves: &[u64; 4]) {
+/// As [`add_wins`], with one shift for all the moves.
+fn add_aligned_wins(wins: &mut [u64x8; LONG / MEDIUM], losses: &[u64], first: usize, fours: &[[u64; 4]]) {
     let start = first as u64 * WORD;
-    if moves[3] > start {
-        return add_wins(wins, losses, first, moves);
-    }
-    let offset = ((start - moves[0]) % WORD) as u32;
+    let (legal, rest) = fours.split_at(fours.partition_point(|four| four[3] <= start));
+    add_wins(wins, losses, first, rest.as_flattened());
+    let Some([take, ..]) = legal.first() else { return };
     let source = |take: u64| &losses[((start - take) / WORD) as usize..][..=LONG];
-    let (a, b, c, d) = (source(moves[0]), source(moves[1]), source(moves[2]), source(moves[3]));
-    for (index, wins) in wins.iter_mut().enumerate() {
-        let word = index * MEDIUM;
-        let low = load(a, word) | load(b, word) | load(c, word) | load(d, word);
-        let next = word + MEDIUM;
-        let high = moved_down(low, a[next] | b[next] | c[next] | d[next]);
-        *wins |= straddle_each(low, high, offset);
+    let (mut reached, mut last) = ([u64x8::ZERO; LONG / MEDIUM], 0);
+    for four in legal {
+        let (a, b, c, d) = (source(four[0]), source(four[1]), source(four[2]), source(four[3]));
+        for (index, reached) in reached.iter_mut().enumerate() {
+            let word = index * MEDIUM;
+            *reached |= load(a, word) | load(b, word) | load(c, word) | load(d, word);
+        }
+        last |= a[LONG] | b[LONG] | c[LONG] | d[LONG];
     }
+    let mut words = [last; LONG + 1];
+    words[..LONG].copy_from_slice(reached.map(u64x8::to_array).as_flattened());
+    add_shifted(wins, &words, ((start - take) % WORD) as u32);
 }
 
 /// Marks, in the block that starts at word `first`, the positions from which one of `moves` leads
@@ -161,17 +157,27 @@ fn add_wins<const N: usize>(wins: &mut [u64x8; N], losses: &[u64], first: usize,
     let start = first as u64 * WORD;
     let (legal, rest) = moves.split_at(moves.partition_point(|&take| take <= start));
     for take in legal {
-        let offset = ((start - take) % WORD) as u32;
-        let source = &losses[((start - take) / WORD) as usize..][..=N * MEDIUM];
-        for (index, wins) in wins.iter_mut().enumerate() {
-            *wins |= straddle_each(load(source, index * MEDIUM), load(source, index * MEDIUM + 1), offset);
-        }
+        add_shifted(wins, &losses[((start - take) / WORD) as usize..], ((start - take) % WORD) as u32);
     }
     // These become legal partway through the block.
     for &take in rest.iter().take_while(|&&take| take < start + (N * MEDIUM) as u64 * WORD) {
         for (index, wins) in wins.iter_mut().enumerate() {
-            *wins |= u64x8::new(array::from_fn(|word| wins_by(take, losses, first + index * MEDIUM + word)));
+            for (word, wins) in (first + index * MEDIUM..).zip(wins.as_mut_array()) {
+                *wins |= wins_by(take, losses, word);
+            }
         }
+    }
+}
+
+/// Adds the bits of `source` from `offset` on. The vectors are written out, since the page is not built at a
+/// level at which the compiler vectorises loops.
+#[inline(always)]
+fn add_shifted<const N: usize>(wins: &mut [u64x8; N], source: &[u64], offset: u32) {
+    // A shift by 64 is not allowed, so with no offset both halves are the same word.
+    let low = &source[..=N * MEDIUM];
+    let high = if offset > 0 { &low[1..] } else { &low[..N * MEDIUM] };
+    for (index, wins) in wins.iter_mut().enumerate() {
+        *wins |= load(low, index * MEDIUM) >> offset | load(high, index * MEDIUM) << ((64 - offset) % 64);
     }
 }
 
@@ -192,18 +198,4 @@ fn wins_by(take: u64, losses: &[u64], word: usize) -> u64 {
 #[inline(always)]
 fn load(words: &[u64], first: usize) -> u64x8 {
     u64x8::new(*words[first..].first_chunk().expect("a whole vector"))
-}
-
-/// The vector that starts a word later. Loading it instead would take more registers than wasm gets.
-#[inline(always)]
-fn moved_down(words: u64x8, next: u64) -> u64x8 {
-    let [_, b, c, d, e, f, g, h] = words.to_array();
-    u64x8::new([b, c, d, e, f, g, h, next])
-}
-
-/// [`straddle`] for each word of a vector. Written out, since the page is not built at a level at
-/// which the compiler vectorises loops.
-#[inline(always)]
-fn straddle_each(low: u64x8, high: u64x8, offset: u32) -> u64x8 {
-    low >> offset | high << 1 << (63 - offset)
 }
