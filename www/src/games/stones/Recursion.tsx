@@ -149,7 +149,8 @@ function drawCall({ pile, outcome, repeat }: Call, isDone: boolean): JSX.Element
       {repeat && (
         <g class="node-badge" transform="translate(16 -16)">
           <circle r="9" />
-          <text>↻</text>
+          {/* ↻, drawn: a tree may have fifty, and text is slow to lay out. */}
+          <path d="M-2.4-3.7A4.4 4.4 0 1 0 2.4-3.7M-5.4-4H-2V-.6" />
         </g>
       )}
     </g>

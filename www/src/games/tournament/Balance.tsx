@@ -50,9 +50,7 @@ function EveningFlips({ evening: { best, all, allIsEven } }: { evening: Evening 
   const [say, game] = [balanceWords(), useTournament()];
   if (all.length === 0) return <p class="hint">{say.noFlips}</p>;
   const flipped = ([winner, loser]: Pair): string => say.flip(game.nameOf(loser), game.nameOf(winner));
-  const point = (pair?: Pair) => (): void => {
-    game.pointedPair.value = pair;
-  };
+  const point = (pair?: Pair) => (): void => game.mark(pair);
   return (
     <fieldset class="row evening" aria-label={say.evening}>
       <b aria-hidden="true">{say.evening}</b>

@@ -18,9 +18,7 @@ export function Graph({ lit, isFlip }: Highlights): JSX.Element {
   const shown = lit ?? game.pointedPair.value;
   const focus =
     size <= ALL_ARROWS ? undefined : shown && !shown.includes(picked) ? shown[0] : Math.min(picked, size - 1);
-  const leave = (): void => {
-    game.pointedPair.value = undefined;
-  };
+  const leave = (): void => game.mark();
   // One function throughout, so that a vertex isn't drawn again for it.
   const pick = useCallback(
     (gesture: Gesture): void => {

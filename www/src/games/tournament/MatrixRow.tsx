@@ -33,7 +33,7 @@ interface Props {
 export function MatrixRow(props: Props): JSX.Element {
   const { row, firstColumn, values, flips, evidence, hasName, lit, tabStop, keyShift, onGesture } = props;
   const [say, game] = [editorWords(), useTournament()];
-  const [isLocked, pointed] = [game.isLocked.value, game.pointedColumnIn(row)];
+  const [isLocked, pointed] = [game.isLocked.value, game.markedColumnIn(row)];
   const [name, numbers] = [game.nameOf(row), props.numbers.split(" ")];
   const matchup = (digit: string, index: number): JSX.Element => {
     const [column, value, isFlip] = [firstColumn + index, Number(digit), flips[index] === "1"];
@@ -58,7 +58,7 @@ export function MatrixRow(props: Props): JSX.Element {
           tabIndex={column === tabStop ? 0 : -1}
           aria-label={`${text}: ${sentence}${isFlip ? `, ${say.changesAnswer}` : ""}`}
           aria-disabled={column === row}
-          title={column === pointed ? sentence : undefined}
+          title={sentence}
         >
           {text}
         </button>

@@ -45,7 +45,9 @@ export class Tournament extends Game<"tournament"> {
   readonly pointedRound = signal<number | undefined>(undefined);
   /** The matchup that the user is pointing at, in the matrix or the graph. */
   readonly pointedPair = signal<Pair | undefined>(undefined);
-  private readonly pointedColumns: ReadonlySignal<Gesture | undefined>[] = [];
+  /** The same, if it is pointed at from outside the matrix. Inside, the styles follow the pointer. */
+  private readonly markedPair = signal<Pair | undefined>(undefined);
+  private readonly markedColumns: ReadonlySignal<Gesture | undefined>[] = [];
   /** The cell of the chart whose number is being typed. */
   readonly editedPair = signal<Pair | undefined>(undefined);
   private readonly chosenTool = signal<Tool>("number");
@@ -55,13 +57,19 @@ export class Tournament extends Game<"tournament"> {
       this.chosenTool.value === "number" && !this.view.value.chart ? "flip" : this.chosenTool.value,
   );
 
-  /** Whatever calls it follows the pointer in that row alone. */
-  pointedColumnIn(row: Gesture): Gesture | undefined {
-    this.pointedColumns[row] ??= computed(() => {
-      const pair = this.pointedPair.value;
+  /** Points at a matchup from outside the matrix, or at none. */
+  mark(pair?: Pair): void {
+    this.pointedPair.value = pair;
+    this.markedPair.value = pair;
+  }
+
+  /** Whatever calls it follows the mark in that row alone. */
+  markedColumnIn(row: Gesture): Gesture | undefined {
+    this.markedColumns[row] ??= computed(() => {
+      const pair = this.markedPair.value;
       return pair?.[0] === row ? pair[1] : undefined;
     });
-    return this.pointedColumns[row].value;
+    return this.markedColumns[row].value;
   }
 
   chooseTool(tool: Tool): void {
