@@ -84,6 +84,40 @@ test("a finding lights its evidence, and the offered flips even the table", asyn
   await expect(app.caption).toContainText("The table is balanced");
 });
 
+test("an offered flip marks its cell only while it is pointed at", async ({ app, page }) => {
+  await app.open("/tournament?mode=experiment&preset=nine");
+  await app.matchup(2, 7).click();
+  await app.button("Air beats Fire").hover();
+  await expect(app.matchup(7, 2)).toHaveClass(/pointed/);
+  await expect(app.matchup(7, 2)).toHaveCSS("outline-width", "4px");
+  await app.button("Air beats Fire").click();
+  await expect(app.caption).toContainText("The table is balanced");
+  await expect(page.locator(".matchup.pointed")).toHaveCount(0);
+});
+
+test("a large chart stays where it is edited, until a finding is asked for", async ({ app, page }) => {
+  const rate = (row, column) => {
+    if (row === column) return 50;
+    if (row === 29 || column === 29) return row === 29 ? 10 : 90;
+    return (column + 29 - row) % 29 < 15 ? 60 : 40;
+  };
+  const names = Array.from({ length: 30 }, (_, index) => `Hero ${index + 1}`);
+  const rows = names.map((name, row) => [name, ...names.map((_, column) => rate(row, column))]);
+  await app.open("/tournament?mode=experiment");
+  await app.paste([["", ...names], ...rows].map((row) => row.join("\t")).join("\n"));
+  await expect(app.matchup(30, 2)).toBeInViewport();
+  await page.locator(".matrix").evaluate((matrix) => matrix.scrollTo(0, 0));
+  await app.matchup(1, 2).click();
+  // The matrix waits a moment before it follows anything.
+  await page.keyboard.type("70", { delay: 300 });
+  await page.keyboard.press("Enter");
+  await page.waitForTimeout(600);
+  await expect(app.matchup(1, 2)).toHaveText("70");
+  await expect(app.matchup(1, 2)).toBeInViewport();
+  await page.getByTestId("mix-30").click();
+  await expect(app.matchup(30, 2)).toBeInViewport();
+});
+
 test("the largest table is weighed in a worker", async ({ app, page }) => {
   await app.open("/tournament?mode=experiment&preset=hundredAndOne");
   await expect(page.getByTestId("mix-101")).toContainText("1/101");

@@ -48,6 +48,11 @@ export function Balance({ frame }: { frame: BalanceFrame }): JSX.Element {
 
 function EveningFlips({ evening: { best, all, allIsEven } }: { evening: Evening }): JSX.Element {
   const [say, game] = [balanceWords(), useTournament()];
+  // A button that is pressed goes, without hearing the pointer leave.
+  const flip = (pairs: Pair[]): void => {
+    game.mark();
+    game.change({ flipAll: pairs });
+  };
   if (all.length === 0) return <p class="hint">{say.noFlips}</p>;
   const flipped = ([winner, loser]: Pair): string => say.flip(game.nameOf(loser), game.nameOf(winner));
   const point = (pair?: Pair) => (): void => game.mark(pair);
@@ -58,7 +63,7 @@ function EveningFlips({ evening: { best, all, allIsEven } }: { evening: Evening 
         <button
           key={`${winner} ${loser}`}
           type="button"
-          onClick={() => game.change({ flipAll: [[winner, loser]] })}
+          onClick={() => flip([[winner, loser]])}
           onPointerEnter={point([loser, winner])}
           onPointerLeave={point()}
           onFocus={point([loser, winner])}
@@ -72,7 +77,7 @@ function EveningFlips({ evening: { best, all, allIsEven } }: { evening: Evening 
           key={String(all)}
           type="button"
           title={all.slice(0, MOST_NAMED).map(flipped).join(", ") + (all.length > MOST_NAMED ? ", …" : "")}
-          onClick={() => game.change({ flipAll: all })}
+          onClick={() => flip(all)}
         >
           {say.flipAll(all.length, allIsEven)}
         </button>

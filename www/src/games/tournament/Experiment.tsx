@@ -62,7 +62,9 @@ export function Experiment({ frame }: { frame: ExperimentFrame }): JSX.Element {
       <Pending task={topic.value} />
     </>
   );
-  const matchups = <MatchupCard key="matchups" {...highlights} follow={follow} />;
+  const matchups = (
+    <MatchupCard key="matchups" {...highlights} follow={game.keepsPlace.value ? undefined : follow} />
+  );
   const isMatrixBelow = isNarrow.value && topic.kind === "seats";
   const aside = (
     <>

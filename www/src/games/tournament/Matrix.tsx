@@ -78,7 +78,9 @@ export function Matrix({ lit, isFlip, isEvidence, follow, onGesture }: Props): J
     return index === undefined ? undefined : pairAt(index);
   };
   const point = (pair?: Pair): void => {
-    if (String(pair) !== String(game.pointedPair.peek())) game.pointedPair.value = pair;
+    if (String(pair) === String(game.pointedPair.peek())) return;
+    game.mark();
+    game.pointedPair.value = pair;
   };
   const change = (event: MouseEvent): void => {
     const pair = pairOf(event);

@@ -92,7 +92,7 @@ function MixBar({
         aria-pressed={isChosen}
         data-testid={`mix-${gesture + 1}`}
         data-value={share}
-        onClick={() => game.act({ experiment: { choose: isChosen ? undefined : gesture } })}
+        onClick={() => game.chooseGesture(isChosen ? undefined : gesture)}
       >
         <GestureMark gesture={gesture} />
         <span class="mix-name">{game.listedNameOf(gesture)}</span>

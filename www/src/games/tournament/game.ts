@@ -50,6 +50,10 @@ export class Tournament extends Game<"tournament"> {
   private readonly markedColumns: ReadonlySignal<Gesture | undefined>[] = [];
   /** The cell of the chart whose number is being typed. */
   readonly editedPair = signal<Pair | undefined>(undefined);
+  /** The gestures among which the user last pressed a matchup. Other gestures make another table. */
+  private readonly pressedAmong = signal<Label[] | undefined>(undefined);
+  /** A large matrix then stays where the user is working, instead of going after each new finding. */
+  readonly keepsPlace = computed(() => this.pressedAmong.value === this.labels.value);
   private readonly chosenTool = signal<Tool>("number");
   /** What a click on a matchup does. */
   readonly tool = computed(
@@ -70,6 +74,12 @@ export class Tournament extends Game<"tournament"> {
       return pair?.[0] === row ? pair[1] : undefined;
     });
     return this.markedColumns[row].value;
+  }
+
+  /** Shows why a gesture has its share of the mix, or goes back to the leading finding. */
+  chooseGesture(gesture: Gesture | undefined): void {
+    this.pressedAmong.value = undefined;
+    this.act({ experiment: { choose: gesture } });
   }
 
   chooseTool(tool: Tool): void {
@@ -105,6 +115,7 @@ export class Tournament extends Game<"tournament"> {
 
   /** `otherTool`: Shift was held. A pair that is offered as a flip does flip, whichever tool is on. */
   changePair(pair: Pair, otherTool: boolean, isOffered = false): void {
+    this.pressedAmong.value = this.labels.value;
     const tool = isOffered ? "flip" : this.tool.value;
     if (tool === "number" && !otherTool && !this.isLocked.value) this.editedPair.value = pair;
     else this.change((tool === "tie") !== otherTool ? { tie: pair } : { flip: pair });

@@ -33,7 +33,7 @@ export const balanceWords = bilingual(
     several: "There are several best mixes. This one uses every gesture that any of them does.",
     exactly: (fraction: string) => `Its exact share is ${fraction}.`,
 
-    evening: "To make the gestures more even, try",
+    evening: "To even out their records, try",
     flip: (winner: string, loser: string) => `${winner} beats ${loser}`,
     flipAll: (count: number, isEven: boolean) =>
       `${plural(count, "flip")} at once: ${isEven ? "all equal" : "the closest we found"}`,
