@@ -332,14 +332,16 @@ fn the_largest_tables_have_exact_mixes() {
     assert_eq!(nested.fractions.unwrap()[0], format!("1/{}", BigInt::from(3).pow(63)));
 }
 
+/// The work of finding the mix, which must be optimal.
+fn work(table: Table) -> u64 {
+    let budget = &mut Budget::unlimited();
+    assert_optimal(&table, &margins(&table).mix(budget).unwrap());
+    budget.work()
+}
+
 #[test]
 fn a_chart_that_is_decided_by_its_last_decimal_takes_little_more_work_than_another() {
     let random = &mut Random::new(5);
-    let work = |table: Table| {
-        let budget = &mut Budget::unlimited();
-        assert_optimal(&table, &margins(&table).mix(budget).unwrap());
-        budget.work()
-    };
     let usual = work(table(128, |_, _| within(CERTAIN, random)));
     for kinds in [9, 31, 63] {
         let coarse = cycle(kinds);
@@ -352,11 +354,6 @@ fn a_chart_that_is_decided_by_its_last_decimal_takes_little_more_work_than_anoth
 #[test]
 fn a_degenerate_chart_with_ten_decimals_takes_little_more_work_than_a_fair_one() {
     let random = &mut Random::new(5);
-    let work = |table: Table| {
-        let budget = &mut Budget::unlimited();
-        assert_optimal(&table, &margins(&table).mix(budget).unwrap());
-        budget.work()
-    };
     let mut near_cycle = |size: usize, noise: i64| {
         let beats =
             |row: usize, column: usize| (1..size.div_ceil(2)).contains(&((column + size - row) % size));
