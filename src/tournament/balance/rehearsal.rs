@@ -114,14 +114,18 @@ impl Rehearsal {
             others.filter(|&index| of_first[index].value() != 0.0 || of_second[index].value() != 0.0);
         let (open, closed): (Vec<_>, Vec<_>) = changed.partition(|index| self.open.contains(index));
         let changed = [&closed[..], &open].concat();
-        for (place, &row) in changed.iter().enumerate() {
-            let [to_first, to_second] = [of_second[row] * reciprocal, -of_first[row] * reciprocal];
-            // An entry between two settled gestures is never read again.
-            for &column in if place < closed.len() { &[][..] } else { &changed[..place] } {
+        let factors = |row: usize| [of_second[row] * reciprocal, -of_first[row] * reciprocal];
+        // An entry between two settled gestures is never read again.
+        for (place, &row) in changed.iter().enumerate().skip(closed.len()) {
+            let [to_first, to_second] = factors(row);
+            for &column in &changed[..place] {
                 let entry = self.entries[row][column];
                 let entry = entry.plus_products([to_first, of_first[column]], [to_second, of_second[column]]);
                 self.set(row, column, entry);
             }
+        }
+        for &row in &changed {
+            let [to_first, to_second] = factors(row);
             self.set(first, row, to_first);
             self.set(second, row, to_second);
         }
