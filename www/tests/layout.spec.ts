@@ -135,6 +135,13 @@ test("20 stones can be read from the back of the room @quick", async ({ app, pag
   expect(Math.min(...sizes)).toBeGreaterThanOrEqual(28);
 });
 
+test("a small call tree is seen whole on a phone before its walk", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open("/stones?n=8&mode=recursion");
+  await expect(page.locator(".node")).toHaveCount(64);
+  expect(await page.evaluate(complaintsAbout, ".node rect")).toEqual([]);
+});
+
 test("row names stay pinned across the whole matrix, and a gesture is found by name", async ({
   app,
   page,

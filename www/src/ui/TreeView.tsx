@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { treeWords } from "../words/tree";
+import { classes } from "./helpers";
 import { IconButton } from "./Icon";
 import type { LazyTree, Path, Visit } from "./lazyTree";
 import { usePicture } from "./pictures";
-import { boundsOf, branchTo, bringIntoView, fit, layOut, type Placed, SPACING } from "./treeLayout";
+import { boundsOf, branchTo, bringIntoView, fit, isSmall, layOut, type Placed, SPACING } from "./treeLayout";
 import { useDrawing } from "./useDrawing";
 import { SMALLEST_SCALE, usePanZoom } from "./usePanZoom";
 import type { Size } from "./useSize";
@@ -12,6 +13,8 @@ import { useFrame, useStore } from "./useStore";
 
 /** The view zooms out by itself no further than this. */
 const LEGIBLE = 0.62;
+/** Or this, to show a small tree whole before and after its walk. */
+const OUTLINE = 0.22;
 
 interface Props<Node extends Visit> {
   tree: LazyTree<Node>;
@@ -35,10 +38,14 @@ export function TreeView<Node extends Visit>({ tree, current, draw }: Props<Node
   const nodes = useMemo(() => layOut(tree, current.path, chosen), [tree, here, chosen]);
 
   const focus = nodes.find(({ data }) => String(data.path) === here);
-  const seen = useRef<{ tree?: LazyTree<Node>; size?: Size; focus?: Placed<Node> }>({}).current;
-  if (seen.tree !== tree || seen.size !== size) fit(view, nodes, size, LEGIBLE);
+  const seen = useRef<{ tree?: LazyTree<Node>; size?: Size; focus?: Placed<Node>; least?: number }>(
+    {},
+  ).current;
+  const isWalking = step >= tree.root.enter && step < tree.root.leave;
+  const least = isWalking || !isSmall(tree) || isAnswerHidden ? LEGIBLE : OUTLINE;
+  if (seen.tree !== tree || seen.size !== size || seen.least !== least) fit(view, nodes, size, least);
   if (focus && (seen.focus !== focus || seen.size !== size)) bringIntoView(view, focus, size);
-  Object.assign(seen, { tree, size, focus });
+  Object.assign(seen, { tree, size, focus, least });
 
   const toggle = ({ data: { node, path, isOpen } }: Placed<Node>): void => {
     setFolding({ tree, open: { ...chosen, [String(path)]: !isOpen } });
@@ -79,7 +86,7 @@ export function TreeView<Node extends Visit>({ tree, current, draw }: Props<Node
           <g onClick={() => onStep(placed.data.node.enter)}>
             {draw(placed.data.node, step >= placed.data.node.leave)}
           </g>
-          {placed.data.node.hasChildren && (
+          {placed.data.node.hasChildren && view.scale >= LEGIBLE && (
             // biome-ignore lint/a11y/noStaticElementInteractions: the keys do the same through the fold button
             <g class="node-fold" onClick={() => toggle(placed)}>
               <circle cy="26" r="7" />
@@ -98,7 +105,7 @@ export function TreeView<Node extends Visit>({ tree, current, draw }: Props<Node
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys from its buttons
-    <div class="drawing tree" {...pane} onKeyDown={onKeyDown}>
+    <div class={classes("drawing tree", least === OUTLINE && "whole")} {...pane} onKeyDown={onKeyDown}>
       <svg role="img" aria-label={say.tree}>
         <g transform={`translate(${view.x} ${view.y}) scale(${view.scale})`}>
           {drawing(

@@ -22,6 +22,8 @@ interface Item<Node> {
 }
 export type Placed<Node> = HierarchyPointNode<Item<Node>>;
 
+export const isSmall = (tree: LazyTree<Visit>): boolean => tree.root.leave < SMALL_TREE;
+
 /** `chosen` says, by path, what the user has opened or folded. */
 export function layOut<Node extends Visit>(
   tree: LazyTree<Node>,
@@ -34,9 +36,7 @@ export function layOut<Node extends Visit>(
     return {
       node,
       path,
-      isOpen:
-        node.hasChildren &&
-        (isAbove || (chosen?.[String(path)] ?? (isOnWalk || tree.root.leave < SMALL_TREE))),
+      isOpen: node.hasChildren && (isAbove || (chosen?.[String(path)] ?? (isOnWalk || isSmall(tree)))),
     };
   };
   const root = hierarchy(item(tree.root, []), ({ path, isOpen }) =>
