@@ -171,6 +171,8 @@ pub enum ErrorKind {
     NumberTooLarge { found: String, limit: u64 },
     #[error("each pair of this chart adds up to {total}, so a cell must be from 0 to that, not {found}")]
     PastTotal { found: String, total: String },
+    #[error("this chart's rates are out of 100: for {meant}% type {meant}, and for {found}% type {found}%")]
+    RateScale { found: String, meant: String },
     #[error("{first:?} against {second:?} is {forward}, but {second:?} against {first:?} is {backward}")]
     ScoresDiffer { first: Box<str>, second: Box<str>, forward: Box<str>, backward: Box<str> },
     #[error("there is a row for {row:?}, but no column")]

@@ -7,6 +7,8 @@ use crate::input_error::ErrorKind;
 pub use crate::typed::decimal::Decimal;
 use crate::typed::text;
 
+const HUNDRED: Decimal = Decimal::whole(100);
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -50,7 +52,13 @@ impl Chart {
     }
 
     /// Where the pairs have a total, the mirror changes to keep it. A score, as in 6-4, gives both.
-    pub(super) fn set(&mut self, row: usize, column: usize, typed: &str) -> Result<(), ErrorKind> {
+    pub(super) fn set(
+        &mut self,
+        row: usize,
+        column: usize,
+        typed: &str,
+        repair: bool,
+    ) -> Result<(), ErrorKind> {
         let typed = text::plain(typed);
         let score = typed
             .split_once(['-', ':'])
@@ -59,7 +67,7 @@ impl Chart {
             (self.cells[row][column], self.cells[column][row]) = self.on_scale(own, other)?;
             return Ok(());
         }
-        let number = Decimal::read(typed.trim().trim_end_matches('%'))?;
+        let number = self.read(typed.trim(), repair)?;
         if let Some(total) = self.total() {
             // Win rates end at 0 and at their total. Margins, whose total is 0, have no end.
             let has_ends = total.0 > 0 && self.cells.iter().flatten().all(|cell| cell.0 >= 0);
@@ -72,9 +80,26 @@ impl Chart {
         Ok(())
     }
 
+    /// Among rates out of 1, `60%` is 0.6. Among rates out of 100, a bare `0.6` could be either, unless
+    /// the chart has others as small; its repair is 60.
+    fn read(&self, typed: &str, repair: bool) -> Result<Decimal, ErrorKind> {
+        let number = Decimal::read(typed.trim_end_matches('%'))?;
+        let is_small = |number: &Decimal| (1..Decimal::ONE.0).contains(&number.0);
+        let is_doubtful = is_small(&number) && !self.cells.iter().flatten().any(is_small);
+        match (self.total(), typed.ends_with('%')) {
+            (Some(Decimal::ONE), true) if !self.is_percent => Ok(Decimal(number.0 / 100)),
+            (Some(HUNDRED), false) if is_doubtful => {
+                let meant = Decimal(number.0 * 100);
+                let doubt = ErrorKind::RateScale { found: number.to_string(), meant: meant.to_string() };
+                repair.then_some(meant).ok_or(doubt)
+            }
+            _ => Ok(number),
+        }
+    }
+
     /// Among win rates, a score of 6-4 is 60% and 40%.
     fn on_scale(&self, own: Decimal, other: Decimal) -> Result<(Decimal, Decimal), ErrorKind> {
-        let is_of_rates = |total: &Decimal| [Decimal::ONE, Decimal::whole(100)].contains(total);
+        let is_of_rates = |total: &Decimal| [Decimal::ONE, HUNDRED].contains(total);
         let games = own.to_f64() + other.to_f64();
         let Some(total) = self.total().filter(|total| is_of_rates(total) && games > 0.0) else {
             return Ok((own, other));

@@ -74,7 +74,7 @@ impl Draft {
             Edit::Number(row, column, typed) => {
                 let (row, column) = (self.index_of(row)?, self.index_of(column)?);
                 if let Some(mut chart) = self.chart.take() {
-                    chart.set(row, column, &typed)?;
+                    chart.set(row, column, &typed, repair)?;
                     self = self.with_chart(chart);
                 }
             }

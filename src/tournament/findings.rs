@@ -13,6 +13,8 @@ pub struct Weighed {
     pub records: Vec<[usize; 3]>,
     /// Each gesture with one that dominates it.
     pub dominated: Vec<(Gesture, Gesture)>,
+    /// The groups that do the same against everything.
+    pub twins: Vec<Vec<Gesture>>,
     pub mix: Mix,
 }
 
@@ -35,6 +37,11 @@ pub enum Finding {
     /// Nothing dominates it, yet no optimal mix uses it.
     Unused {
         gesture: Gesture,
+    },
+    /// It is worth playing, but another does just the same against everything.
+    Twin {
+        gesture: Gesture,
+        of: Gesture,
     },
     /// The mix uses it.
     Used {
@@ -69,7 +76,12 @@ impl Draft {
 
 impl Weighed {
     pub fn new(margins: &Margins, budget: &mut Budget) -> Result<Self, Error> {
-        Ok(Self { mix: margins.mix(budget)?, records: margins.records(), dominated: margins.dominated() })
+        Ok(Self {
+            mix: margins.mix(budget)?,
+            records: margins.records(),
+            dominated: margins.dominated(),
+            twins: margins.twins(),
+        })
     }
 
     fn gestures(&self) -> impl DoubleEndedIterator<Item = Gesture> + use<> {
@@ -94,13 +106,27 @@ impl Weighed {
         others.min_by_key(|&by| (self.share(by) == 0.0, -self.score(by)))
     }
 
+    /// From the most worth playing to the least.
+    pub fn ranking(&self) -> Vec<Gesture> {
+        let mut ranking: Vec<_> = self.gestures().collect();
+        ranking.sort_by(|&a, &b| {
+            self.share(b).total_cmp(&self.share(a)).then(self.score(b).cmp(&self.score(a)))
+        });
+        ranking
+    }
+
+    fn twin(&self, gesture: Gesture) -> Option<Gesture> {
+        let group = self.twins.iter().find(|group| group.contains(&gesture))?;
+        group.iter().copied().find(|&other| other != gesture)
+    }
+
     pub fn about(&self, gesture: Gesture) -> Finding {
         match (self.records[gesture.index()], self.dominator(gesture)) {
             ([0, 0, losses], _) if losses > 0 => Finding::Hopeless { gesture },
             (_, Some(by)) => Finding::Dominated { gesture, by },
             ([wins, _, 0], _) if wins > 0 => Finding::Unbeaten { gesture },
             _ if self.mix.unused.contains(&gesture) => Finding::Unused { gesture },
-            _ => Finding::Used { gesture },
+            _ => self.twin(gesture).map_or(Finding::Used { gesture }, |of| Finding::Twin { gesture, of }),
         }
     }
 
@@ -112,6 +138,7 @@ impl Weighed {
             Finding::Hopeless { .. } => Some(1),
             Finding::Dominated { .. } => Some(2),
             Finding::Unused { .. } => Some(3),
+            Finding::Twin { .. } => Some(4),
             _ => None,
         };
         let flawed = self
@@ -120,11 +147,11 @@ impl Weighed {
             .min();
         let favourite = self.gestures().rev().max_by(|&a, &b| self.share(a).total_cmp(&self.share(b)));
         match (flawed, favourite) {
+            _ if self.records.iter().all(|&[wins, ..]| wins == 0) => Finding::AllTies,
             (Some((.., gesture)), _) => self.about(gesture),
             (_, Some(gesture)) if self.gestures().any(|other| self.share(other) != self.share(gesture)) => {
                 Finding::Favourite { gesture }
             }
-            _ if self.records.iter().all(|&[wins, ..]| wins == 0) => Finding::AllTies,
             _ => Finding::Even,
         }
     }
@@ -132,7 +159,9 @@ impl Weighed {
     pub fn evidence(&self, finding: Finding) -> Evidence {
         let all = self.gestures().collect();
         match finding {
-            Finding::Dominated { gesture, by } => Evidence { rows: vec![gesture, by], columns: all },
+            Finding::Dominated { gesture, by: other } | Finding::Twin { gesture, of: other } => {
+                Evidence { rows: vec![gesture, other], columns: all }
+            }
             Finding::Unbeaten { gesture } | Finding::Hopeless { gesture } => {
                 Evidence { rows: vec![gesture], columns: all }
             }

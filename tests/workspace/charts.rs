@@ -77,6 +77,36 @@ fn a_charts_edits_keep_its_numbers_in_step_with_who_wins() {
 }
 
 #[test]
+fn a_rate_is_typed_on_the_charts_own_scale() {
+    let cell = |tab: &Tab| tab.view()["chart"]["cells"][0][1].take();
+    let mut tab = with_chart(RATES);
+    let doubtful = json!({"number": [0, 1, "0.7"]});
+    assert!(attempt_change(&mut tab, doubtful.clone()).unwrap_err().contains("for 70% type 70"));
+    tab.send(json!({"input": tab.edit_input(json!({"change": {"edit": doubtful, "repair": true}}))}));
+    assert_eq!(cell(&tab), 70.0);
+    for (typed, number) in [("0", 0.0), ("1", 1.0), ("0.7%", 0.7), ("0.8", 0.8)] {
+        tab.change(json!({"number": [0, 1, typed]}));
+        assert_eq!(cell(&tab), number);
+    }
+
+    let mut tab = with_chart(",a,b\na,0.5,0.6\nb,0.4,0.5");
+    for (typed, number) in [("70%", 0.7), ("0.5%", 0.005), ("0.3", 0.3)] {
+        tab.change(json!({"number": [0, 1, typed]}));
+        assert_eq!(cell(&tab), number);
+    }
+}
+
+#[test]
+fn gestures_that_do_the_same_are_pointed_out() {
+    let shown = balance(&with_chart("a beats b and d, b beats c, d beats c, c beats a"));
+    assert_eq!(shown["twins"], json!([[1, 2]]));
+    assert_eq!(shown["finding"], json!({"kind": "twin", "gesture": 1, "of": 2}));
+    assert_eq!(shown["evidence"]["rows"], json!([1, 2]));
+    assert_eq!(shown["ranking"], json!([0, 3, 1, 2]));
+    assert_eq!(balance(&with_chart(RATES))["twins"], json!([]));
+}
+
+#[test]
 fn each_table_leads_with_what_matters_most() {
     for (game, finding) in [
         ("preset=five", json!({"kind": "even"})),

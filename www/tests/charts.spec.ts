@@ -19,7 +19,7 @@ for (const [screen, viewport] of Object.entries({
     await app.open();
     await app.paste(RATES);
     await expect(app.news).toContainText(
-      "the higher number of each pair wins; Wood beats Frost. It doesn't say what the opponents throw",
+      "the higher number of each pair wins; Wood beats Frost. For the tournament, we dealt the opponents random throws",
     );
     await expect(app.caption).toHaveText(
       "Frost is never worth playing: Wood does at least as well against everything.",
@@ -93,6 +93,57 @@ test("an offered flip marks its cell only while it is pointed at", async ({ app,
   await app.button("Air beats Fire").click();
   await expect(app.caption).toContainText("The table is balanced");
   await expect(page.locator(".matchup.pointed")).toHaveCount(0);
+});
+
+test("flips that are offered together mark all their cells", async ({ app, page }) => {
+  await app.open("/tournament?mode=experiment&preset=beasts");
+  const together = page.getByRole("button", { name: /flips at once/ });
+  await together.hover();
+  await expect(page.locator(".matchup.pointed.lose")).toHaveCount(
+    Number.parseInt(await together.textContent(), 10),
+  );
+});
+
+test("a chart's reading covers nothing, outlasts edits, and goes with its table", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open();
+  await app.paste(RATES);
+  const [reading, setup] = [await app.news.boundingBox(), await page.locator(".setup").boundingBox()];
+  expect(reading.y + reading.height).toBeLessThanOrEqual(setup.y);
+  const before = await app.matchup(1, 2).boundingBox();
+  await app.matchup(1, 2).click();
+  await page.keyboard.type("0.7\n");
+  await expect(app.error).toContainText("Do you mean 70%?");
+  await app.button("Use 70%").click();
+  await app.button("Done").click();
+  await expect(app.matchup(1, 2)).toHaveText("70");
+  expect(await app.matchup(1, 2).boundingBox()).toEqual(before);
+  await app.go("/tournament?mode=experiment&preset=five");
+  await expect(app.news).toHaveCount(0);
+});
+
+test("bars start sorted, and keep their places while the chart is edited", async ({ app, page }) => {
+  const names = page.locator(".mix-name");
+  await app.open();
+  await app.paste(RATES);
+  await expect(names).toHaveText(["Wood", "Flame", "Iron", "Frost"]);
+  await app.matchup(1, 3).click();
+  await page.keyboard.type("90\n");
+  await expect(page.getByTestId("mix-4")).toContainText("50%");
+  await expect(names).toHaveText(["Wood", "Flame", "Iron", "Frost"]);
+  await app.button("Sort again").click();
+  await expect(names).toHaveText(["Flame", "Wood", "Iron", "Frost"]);
+});
+
+test("twins, one mix among several and a narrow win are each shown as such", async ({ app, page }) => {
+  await app.open();
+  await app.paste(",a,b,c,d\na,,.6,.6,.4997\nb,,,.5,.6\nc,,,,.6\nd");
+  await expect(app.caption).toContainText("b and c are the same choice");
+  await expect(app.matchup(1, 4)).toHaveText(".5−");
+  await expect(app.matchup(4, 1)).toHaveText(".5+");
+  await expect(app.matchup(2, 3)).toHaveText(".5");
+  await page.getByTestId("mix-1").click();
+  await expect(app.caption).toContainText("There are several best mixes");
 });
 
 test("a large chart stays where it is edited, until a finding is asked for", async ({ app, page }) => {

@@ -44,7 +44,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), CliError> {
     if !args.json {
         return Report { draft: &draft, margins, weighed, wins }.tell(budget, out);
     }
-    let Weighed { records, dominated, mix } = weighed;
+    let Weighed { records, dominated, twins, mix } = weighed;
+    let numbers = |gestures: &[Gesture]| gestures.iter().map(|gesture| gesture.number()).collect::<Vec<_>>();
     let answer = json!({
         "names": draft.names,
         "records": records,
@@ -52,7 +53,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), CliError> {
         "mix": mix.shares,
         "fractions": mix.fractions,
         "unique": mix.unique,
-        "unused": mix.unused.iter().map(|gesture| gesture.number()).collect::<Vec<_>>(),
+        "unused": numbers(&mix.unused),
+        "twins": twins.iter().map(|group| numbers(group)).collect::<Vec<_>>(),
         "seats": margins.seats(wins, None).chances,
         "seats_by_mix": margins.seats(wins, Some(&mix.shares)).chances,
     });
@@ -73,6 +75,10 @@ fn percent(share: f64) -> String {
 impl Report<'_> {
     fn name(&self, gesture: Gesture) -> String {
         harmless(&self.draft.names[gesture.index()])
+    }
+
+    fn names(&self, gestures: &[Gesture]) -> String {
+        gestures.iter().map(|&gesture| self.name(gesture)).collect::<Vec<_>>().join(", ")
     }
 
     fn tell(&self, budget: &mut Budget, out: &mut impl Write) -> Result<(), CliError> {
@@ -110,9 +116,17 @@ impl Report<'_> {
             Finding::Unused { gesture } => {
                 format!("{} is not worth playing: it loses to the best mix.", self.name(gesture))
             }
+            Finding::Twin { gesture, of } => {
+                format!(
+                    "{} and {} are the same: they do equally well against everything.",
+                    self.name(gesture),
+                    self.name(of)
+                )
+            }
             Finding::Used { gesture } | Finding::Favourite { gesture } => {
                 format!(
-                    "Every gesture is worth playing, but not equally: the best mix uses {} most.",
+                    "Every gesture is worth playing, but not equally: {} best mix uses {} most.",
+                    if self.weighed.mix.unique { "the" } else { "one" },
                     self.name(gesture)
                 )
             }
@@ -124,7 +138,7 @@ impl Report<'_> {
     }
 
     fn gestures(&self, out: &mut impl Write) -> io::Result<()> {
-        let Weighed { records, mix, .. } = &self.weighed;
+        let Weighed { records, twins, mix, .. } = &self.weighed;
         writeln!(out, "Wins  Ties  Losses     Mix  Gesture")?;
         for (index, [wins, ties, losses]) in records.iter().enumerate() {
             let gesture = Gesture::at(index);
@@ -147,10 +161,11 @@ impl Report<'_> {
             if mix.unique { "This is the only best mix." } else { "This is one of several best mixes." }
         )?;
         if !mix.unused.is_empty() {
-            let names: Vec<_> = mix.unused.iter().map(|&gesture| self.name(gesture)).collect();
-            writeln!(out, "In no best mix: {}.", names.join(", "))?;
+            writeln!(out, "In no best mix: {}.", self.names(&mix.unused))?;
         }
-        Ok(())
+        twins
+            .iter()
+            .try_for_each(|group| writeln!(out, "The same against everything: {}.", self.names(group)))
     }
 
     fn flips(&self, out: &mut impl Write) -> io::Result<()> {

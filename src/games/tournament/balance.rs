@@ -44,7 +44,11 @@ pub struct BalanceFrame {
     pub records: Vec<[usize; 3]>,
     /// For each gesture, the best of those that dominate it.
     pub dominators: Vec<Option<Gesture>>,
+    /// The groups that do the same against everything.
+    pub twins: Vec<Vec<Gesture>>,
     pub mix: Mix,
+    /// From the most worth playing to the least.
+    pub ranking: Vec<Gesture>,
     /// About the chosen gesture, or else the one that matters most.
     pub finding: Finding,
     pub chosen: Option<Gesture>,
@@ -61,7 +65,9 @@ pub(super) fn frame(context: &Context<Tournaments>, chosen: Option<Gesture>) -> 
             dominators: (0..weighed.records.len())
                 .map(|index| weighed.dominator(Gesture::at(index)))
                 .collect(),
+            twins: weighed.twins.clone(),
             mix: weighed.mix.clone(),
+            ranking: weighed.ranking(),
             evidence: weighed.evidence(finding),
             finding,
             chosen,

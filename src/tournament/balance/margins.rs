@@ -51,6 +51,17 @@ impl Margins {
         pairs
     }
 
+    /// The groups of two or more that do the same against every gesture, and so tie with each other.
+    pub fn twins(&self) -> Vec<Vec<Gesture>> {
+        let mut sorted: Vec<usize> = (0..self.size()).collect();
+        sorted.sort_by_key(|&gesture| &self.rows[gesture]);
+        let groups = sorted.chunk_by(|&a, &b| self.rows[a] == self.rows[b]).filter(|group| group.len() > 1);
+        let mut twins: Vec<Vec<_>> =
+            groups.map(|group| group.iter().copied().map(Gesture::at).collect()).collect();
+        twins.sort();
+        twins
+    }
+
     pub(super) fn largest(&self) -> i64 {
         self.rows.iter().flatten().copied().fold(0, i64::max)
     }

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { ChoosingBar } from "../features/class/ChoosingBar";
 import { Student } from "../features/class/Student";
 import { Teacher } from "../features/class/Teacher";
+import { ReadingBar } from "../features/files/ReadingBar";
 import { GuideBar } from "../features/guide/GuideBar";
 import { Home } from "../features/home/Home";
 import { PracticeBar } from "../features/homework/PracticeBar";
@@ -27,6 +28,7 @@ export function App(): JSX.Element {
   return (
     <div class={classes("app", hasEditors !== undefined && "guided", hasEditors === false && "no-setup")}>
       {view === "embed" ? <EmbedLink /> : <Header />}
+      <ReadingBar />
       {view === "home" && <Home />}
       {view === "teacher" && <Teacher />}
       {view === "assignment" && <Student />}

@@ -34,7 +34,7 @@ const words = bilingual(
     sequences: {
       given: "",
       kept: "The sequences are as they were.",
-      supplied: "It doesn't say what the opponents throw, so we chose that at random.",
+      supplied: "For the tournament, we dealt the opponents random throws.",
     } satisfies Record<Origin, string>,
     wins: (wins: number, origin: Origin) =>
       `The wins needed (K) are ${origin === "kept" ? "still" : "set to"} ${wins}.`,
@@ -65,7 +65,7 @@ const words = bilingual(
     sequences: {
       given: "",
       kept: "내는 순서는 그대로 두었습니다.",
-      supplied: "상대가 내는 순서는 적혀 있지 않아 임의로 정했습니다.",
+      supplied: "토너먼트에서 상대가 내는 순서는 임의로 정했습니다.",
     },
     wins: (wins, origin) =>
       origin === "kept" ? `K는 그대로 ${wins}입니다.` : `필요한 승수는 ${으로(wins)} 정했습니다.`,

@@ -166,6 +166,8 @@ const sentences = bilingual<Cases<ErrorKind>>(
       `A chart's numbers must be from −${grouped(p.limit)} to ${grouped(p.limit)}, not ${p.found}.`,
     pastTotal: (p) =>
       `Each pair of this chart adds up to ${p.total}, so a cell must be from 0 to ${p.total}, not ${p.found}.`,
+    rateScale: (p) =>
+      `This chart's rates are out of 100. Do you mean ${p.meant}%? If you mean ${p.found}%, type it with the % sign.`,
     scoresDiffer: (p) =>
       `“${p.first}” against “${p.second}” is ${p.forward}, but “${p.second}” against “${p.first}” is ${p.backward}.`,
     columnMissing: (p) => `There is a row for “${p.row}”, but no column.`,
@@ -254,6 +256,8 @@ const sentences = bilingual<Cases<ErrorKind>>(
       `표의 수는 −${grouped(p.limit)} 이상 ${grouped(p.limit)} 이하여야 합니다. (입력: ${p.found})`,
     pastTotal: (p) =>
       `이 표는 마주 보는 두 칸의 합이 ${p.total}이므로 0 이상 ${p.total} 이하여야 합니다. (입력: ${p.found})`,
+    rateScale: (p) =>
+      `이 표의 승률은 100이 기준입니다. ${p.meant}%를 뜻하셨나요? ${p.found}%가 맞다면 %를 붙여 적어 주세요.`,
     scoresDiffer: (p) =>
       `앞뒤가 맞지 않습니다. “${p.first}” 대 “${p.second}”: ${p.forward}, “${p.second}” 대 “${p.first}”: ${p.backward}`,
     columnMissing: (p) => `“${p.row}” 행은 있는데 열이 없습니다.`,
@@ -373,6 +377,7 @@ const repairs = bilingual<Partial<Cases<ErrorKind>>>(
     namedRowMissing: () => "Fill the row from its column",
     unknownRow: () => "Skip that row",
     severalInputs: () => "Open the first",
+    rateScale: (p) => `Use ${p.meant}%`,
   },
   {
     sequenceShort: () => "필요한 만큼 반복해서 채우기",
@@ -385,6 +390,7 @@ const repairs = bilingual<Partial<Cases<ErrorKind>>>(
     namedRowMissing: () => "열을 보고 행 채우기",
     unknownRow: () => "그 행 건너뛰기",
     severalInputs: () => "첫 번째 입력 열기",
+    rateScale: (p) => `${p.meant}%로 하기`,
   },
 );
 

@@ -53,7 +53,7 @@ export const fileWords = bilingual(
     import: "가져오기",
     importHint:
       "링크나 코드, 상성표(승패, 승률, 배율), “불은 풀을 이긴다” 같은 문장, 채점 입력을 붙여 넣거나 CSV, TSV, .xlsx, .xls, .ods, winlose 파일을 고르세요. 페이지에 바로 붙여 넣거나 끌어다 놓아도 됩니다.",
-    importExample: "불은 풀을 이긴다\n풀은 물을 이긴다\n물은 불을 이긴다",
+    importExample: ",나무,서리,강철\n나무,50%,60%,30%\n서리,40%,50%,55%\n강철,70%,45%,50%",
     pasteHere: "가져올 내용",
     load: "불러오기",
     chooseFile: "파일 고르기",

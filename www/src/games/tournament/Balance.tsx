@@ -1,12 +1,14 @@
-import type { JSX } from "preact";
+import type { ButtonHTMLAttributes, JSX } from "preact";
 import type { BalanceFrame, Evening, Finding } from "../../platform/core";
+import { Button } from "../../ui/Button";
 import { type Cases, word } from "../../words/cases";
 import { type Pair, type Tournament, useTournament } from "./game";
 import { hasFractions, MixBars } from "./MixBars";
 import { percent } from "./numbers";
+import type { BarOrder } from "./useBarOrder";
 import { balanceWords } from "./words/balance";
 
-/** Of the flips that are made at once. */
+/** Of the flips that are made at once, and of the gestures that are the same. */
 const MOST_NAMED = 12;
 
 export function findingSentence(game: Tournament, { finding, mix }: BalanceFrame): string {
@@ -18,8 +20,10 @@ export function findingSentence(game: Tournament, { finding, mix }: BalanceFrame
     hopeless: ({ gesture }) => say.hopeless(name(gesture)),
     dominated: ({ gesture, by }) => say.dominated(name(gesture), name(by)),
     unused: ({ gesture }) => say.unused(name(gesture)),
-    used: ({ gesture }) => say.used(name(gesture), share(gesture)),
-    favourite: ({ gesture }) => say.favourite(name(gesture), share(gesture)),
+    twin: ({ gesture, of }) => say.twin(name(gesture), name(of)),
+    used: ({ gesture }) => (mix.unique ? say.used : say.usedByOne)(name(gesture), share(gesture)),
+    favourite: ({ gesture }) =>
+      (mix.unique ? say.favourite : say.favouriteOfOne)(name(gesture), share(gesture)),
     even: () => say.even,
     allTies: () => say.allTies,
   };
@@ -27,21 +31,26 @@ export function findingSentence(game: Tournament, { finding, mix }: BalanceFrame
 }
 
 /** The best mix, and the flips that would even it out. */
-export function Balance({ frame }: { frame: BalanceFrame }): JSX.Element {
+export function Balance({ frame, order }: { frame: BalanceFrame; order: BarOrder }): JSX.Element {
   const [say, game] = [balanceWords(), useTournament()];
-  const fraction = frame.mix.fractions?.[frame.chosen ?? -1] ?? "";
+  const { mix, twins, evening } = frame;
+  const fraction = mix.fractions?.[frame.chosen ?? -1] ?? "";
+  const alike = twins.flat().length;
+  const groups = (): string =>
+    twins.map((group) => group.map((twin) => game.nameOf(twin)).join(" = ")).join("; ");
   return (
     <>
       <div class="mix-head">
-        <h3 title={say.mixHint}>{say.mix}</h3>
-        <span class="hint">{say.mixHint}</span>
+        <h3 title={mix.unique ? say.unique : say.several}>{mix.unique ? say.mix : say.oneMix}</h3>
+        {order.sort && <Button onClick={order.sort}>{say.sort}</Button>}
       </div>
-      <MixBars frame={frame} />
+      <MixBars frame={frame} order={order.gestures} />
       <p class="hint">
-        {say.record}. {frame.mix.unique ? say.unique : say.several}{" "}
-        {fraction.includes("/") && !hasFractions(game, frame.mix) && say.exactly(fraction)}
+        {say.mixHint} {say.record}. {mix.unique ? say.unique : say.several}{" "}
+        {alike > 0 && (alike > MOST_NAMED ? say.manyTwins(alike) : say.twins(groups()))}{" "}
+        {fraction.includes("/") && !hasFractions(game, mix) && say.exactly(fraction)}
       </p>
-      {!frame.evening.isEven && <EveningFlips evening={frame.evening} />}
+      {!evening.isEven && <EveningFlips evening={evening} />}
     </>
   );
 }
@@ -55,29 +64,31 @@ function EveningFlips({ evening: { best, all, allIsEven } }: { evening: Evening 
   };
   if (all.length === 0) return <p class="hint">{say.noFlips}</p>;
   const flipped = ([winner, loser]: Pair): string => say.flip(game.nameOf(loser), game.nameOf(winner));
-  const point = (pair?: Pair) => (): void => game.mark(pair);
+  const offer = (pairs: Pair[]): ButtonHTMLAttributes => {
+    const point = (): void => game.mark(pairs.map(([winner, loser]) => [loser, winner]));
+    const leave = (): void => game.mark();
+    return {
+      onClick: () => flip(pairs),
+      onPointerEnter: point,
+      onPointerLeave: leave,
+      onFocus: point,
+      onBlur: leave,
+    };
+  };
   return (
     <fieldset class="row evening" aria-label={say.evening}>
       <b aria-hidden="true">{say.evening}</b>
-      {best.map(([winner, loser]) => (
-        <button
-          key={`${winner} ${loser}`}
-          type="button"
-          onClick={() => flip([[winner, loser]])}
-          onPointerEnter={point([loser, winner])}
-          onPointerLeave={point()}
-          onFocus={point([loser, winner])}
-          onBlur={point()}
-        >
-          {flipped([winner, loser])}
+      {best.map((pair) => (
+        <button key={String(pair)} type="button" {...offer([pair])}>
+          {flipped(pair)}
         </button>
       ))}
       {(all.length > 1 || best.length === 0) && (
         <button
-          key={String(all)}
+          key={`all ${all}`}
           type="button"
           title={all.slice(0, MOST_NAMED).map(flipped).join(", ") + (all.length > MOST_NAMED ? ", …" : "")}
-          onClick={() => flip(all)}
+          {...offer(all)}
         >
           {say.flipAll(all.length, allIsEven)}
         </button>

@@ -18,6 +18,7 @@ import { Lanes } from "./Lanes";
 import { MatchupCard } from "./MatchupCard";
 import { MixBars } from "./MixBars";
 import { InformedChance, Seats, seatsSentence } from "./Seats";
+import { useBarOrder } from "./useBarOrder";
 import { balanceWords } from "./words/balance";
 import { editorWords } from "./words/editor";
 import { experimentWords } from "./words/experiment";
@@ -63,7 +64,12 @@ export function Experiment({ frame }: { frame: ExperimentFrame }): JSX.Element {
     </>
   );
   const matchups = (
-    <MatchupCard key="matchups" {...highlights} follow={game.keepsPlace.value ? undefined : follow} />
+    <MatchupCard
+      key="matchups"
+      {...highlights}
+      hasGraphBeside={topic.kind === "plans"}
+      follow={game.keepsPlace.value ? undefined : follow}
+    />
   );
   const isMatrixBelow = isNarrow.value && topic.kind === "seats";
   const aside = (
@@ -110,10 +116,11 @@ function useBalance(task: Task<BalanceFrame> | undefined): Shown {
   const [latest, waiting, isStale] = [useLatest(resultOf(task)), useWaitingCaption(task), useIsRunning(task)];
   // While a worker weighs an edit the old bars stay, so that the new ones can be seen to move.
   const frame = isStale && latest?.records.length === game.labels.value.length ? latest : resultOf(task);
+  const order = useBarOrder(resultOf(task)?.ranking);
   if (!frame) return { caption: waiting, panel: <Pending task={task} /> };
   const { rows, columns } = frame.evidence;
   const isEvidence = (row: Gesture, column: Gesture): boolean =>
-    rows.includes(row) && columns.includes(column);
+    !isStale && rows.includes(row) && columns.includes(column);
   const dimmed = (children: ComponentChildren): JSX.Element => (
     <div class="balance-body" aria-busy={isStale}>
       {children}
@@ -121,10 +128,16 @@ function useBalance(task: Task<BalanceFrame> | undefined): Shown {
   );
   return {
     caption: isStale ? waiting : findingSentence(game, frame),
-    highlights: isStale ? undefined : { isEvidence },
+    highlights: { isEvidence },
     follow: rows[0] === undefined ? undefined : [rows[0], columns[0] ?? 0],
-    panel: dimmed(isNarrow.value ? <MixBars frame={frame} isBrief /> : <Balance frame={frame} />),
-    below: isNarrow.value && dimmed(<Balance frame={frame} />),
+    panel: dimmed(
+      isNarrow.value ? (
+        <MixBars frame={frame} order={order.gestures} isBrief />
+      ) : (
+        <Balance frame={frame} order={order} />
+      ),
+    ),
+    below: isNarrow.value && dimmed(<Balance frame={frame} order={order} />),
   };
 }
 

@@ -106,6 +106,9 @@ function PlanBrowser({ plans: { number, isBest, plan: finding } }: { plans: Plan
           </li>
         ))}
       </ol>
+      {plan && plan.throws.length < plan.rounds && (
+        <p class="hint">{say.sitsOut(plan.throws.length, plan.rounds - plan.throws.length)}</p>
+      )}
     </>
   );
 }

@@ -113,7 +113,7 @@ function Arrow({ winner, loser, isTie, isFlip, look }: ArrowProps): JSX.Element 
       class={classes("edge", isTie && "tie", isFlip && "flip", look)}
       transform={`translate(${x} ${y}) rotate(${(Math.atan2(toY - y, toX - x) * 180) / Math.PI})`}
       onClick={(event) => game.changePair([winner, loser], event.shiftKey, isFlip)}
-      onPointerEnter={() => game.mark([winner, loser])}
+      onPointerEnter={() => game.mark([[winner, loser]])}
     >
       <title>{matchupWords()[isTie ? 1 : 2]?.(game.nameOf(winner), game.nameOf(loser))}</title>
       <rect x={dot} y={-head / 2} width={Math.max(0, tip - dot)} height={head} />

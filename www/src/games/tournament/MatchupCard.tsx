@@ -19,12 +19,15 @@ import { editorWords } from "./words/editor";
 interface Props extends Highlights {
   /** The cell to keep in view, where that isn't the lit one. */
   follow?: Pair;
+  /** The screen has a graph of its own, so this stays a matrix. */
+  hasGraphBeside?: boolean;
 }
 
 /** The editor of who beats whom. */
-export function MatchupCard({ follow, ...highlights }: Props): JSX.Element {
+export function MatchupCard({ follow, hasGraphBeside, ...highlights }: Props): JSX.Element {
   const [say, game] = [editorWords(), useTournament()];
-  const [view, isLocked] = [useFrame((frame) => frame.matchups), game.isLocked.value];
+  const [preferred, isLocked] = [useFrame((frame) => frame.matchups), game.isLocked.value];
+  const view = hasGraphBeside ? "matrix" : preferred;
   const [{ chart }, edited] = [game.view.value, game.editedPair.value];
   const [renaming, setRenaming] = useState<Gesture>();
   // What the user has looked up stays in view until the next round takes it elsewhere.
@@ -35,13 +38,17 @@ export function MatchupCard({ follow, ...highlights }: Props): JSX.Element {
   return (
     <section class="card matchups" aria-label={say.matchups}>
       <div class="row spread">
-        <Choice
-          label={say.matchups}
-          hideLabel
-          value={view}
-          options={say.views}
-          onChange={(matchups) => game.store.send({ prefer: { matchups } })}
-        />
+        {hasGraphBeside ? (
+          <b>{say.matchups}</b>
+        ) : (
+          <Choice
+            label={say.matchups}
+            hideLabel
+            value={view}
+            options={say.views}
+            onChange={(matchups) => game.store.send({ prefer: { matchups } })}
+          />
+        )}
         {!isLocked && (
           <Choice<Tool>
             label={say.clickTo}
@@ -75,6 +82,11 @@ export function MatchupCard({ follow, ...highlights }: Props): JSX.Element {
                   {say.cellMeanings[cell]}
                 </span>
               ))}
+          {view === "matrix" && highlights.isEvidence && (
+            <span>
+              <b class="matchup evidence">{"\u00a0"}</b> {say.evidence}
+            </span>
+          )}
         </p>
         {!isLocked && (
           <IconButton

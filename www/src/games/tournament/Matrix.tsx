@@ -88,6 +88,11 @@ export function Matrix({ lit, isFlip, isEvidence, follow, onGesture }: Props): J
   };
   const columnIn = (row: Gesture, pair: Pair | undefined): Gesture | undefined =>
     pair?.[0] === row ? pair[1] : undefined;
+  const edited = game.editedPair.value;
+  const marked = new Set(
+    (edited ? [edited] : game.markedPairs.value)?.map(([row, column]) => row * size + column),
+  );
+  const isPointed = (row: Gesture, column: Gesture): boolean => marked.has(row * size + column);
   // Marks come and go while a worker solves, and a row that has none must not seem to change.
   const marksIn = (row: Gesture, isMarked: Highlights["isFlip"]): string =>
     columns.map((column) => (isMarked?.(row, column) ? 1 : 0)).join("");
@@ -151,6 +156,7 @@ export function Matrix({ lit, isFlip, isEvidence, follow, onGesture }: Props): J
               numbers={chart ? columns.map((column) => shortCell(chart, row, column)).join(" ") : ""}
               flips={marksIn(row, isFlip)}
               evidence={marksIn(row, isEvidence)}
+              pointed={marksIn(row, isPointed)}
               hasName={names > 0}
               lit={columnIn(row, lit)}
               tabStop={columnIn(row, tabStop)}

@@ -21,6 +21,8 @@ interface Props {
   flips: string;
   /** Likewise, with 1 where a reason rests on the cell. */
   evidence: string;
+  /** Likewise, with 1 where something outside the matrix points at the cell. */
+  pointed: string;
   hasName: boolean;
   /** The columns in these states, if they are in this row. */
   lit: Gesture | undefined;
@@ -31,9 +33,10 @@ interface Props {
 }
 
 export function MatrixRow(props: Props): JSX.Element {
-  const { row, firstColumn, values, flips, evidence, hasName, lit, tabStop, keyShift, onGesture } = props;
+  const { row, firstColumn, values, flips, evidence, pointed, hasName, lit, tabStop, keyShift, onGesture } =
+    props;
   const [say, game] = [editorWords(), useTournament()];
-  const [isLocked, pointed] = [game.isLocked.value, game.markedColumnIn(row)];
+  const isLocked = game.isLocked.value;
   const [name, numbers] = [game.nameOf(row), props.numbers.split(" ")];
   const matchup = (digit: string, index: number): JSX.Element => {
     const [column, value, isFlip] = [firstColumn + index, Number(digit), flips[index] === "1"];
@@ -49,7 +52,7 @@ export function MatrixRow(props: Props): JSX.Element {
             CELL_CLASSES[value],
             column === row && "diagonal",
             (column === lit || evidence[index] === "1") && "lit",
-            column === pointed && "pointed",
+            pointed[index] === "1" && "pointed",
             isFlip && "flip",
           )}
           data-testid={`matchup-${row + 1}-${column + 1}`}

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import type { BalanceFrame, Gesture, Mix } from "../../platform/core";
 import { classes } from "../../ui/helpers";
-import { useBeforePaint } from "../../ui/useBeforePaint";
 import { GestureMark } from "./GestureMark";
 import { type Tournament, useTournament } from "./game";
 import { percent } from "./numbers";
@@ -17,6 +15,7 @@ export function hasFractions(game: Tournament, { fractions }: Mix): boolean {
 
 interface Props {
   frame: BalanceFrame;
+  order: Gesture[];
   /** Upright bars with only a face under each, for a phone's stage. */
   isBrief?: boolean;
 }
@@ -24,21 +23,20 @@ interface Props {
 /** Each gesture's record, and its share of the best mix. Pressing one shows why. */
 export function MixBars({
   frame: { records, dominators, mix, chosen, finding },
+  order,
   isBrief,
 }: Props): JSX.Element {
-  const list = useRef<HTMLUListElement>(null);
   const named = "gesture" in finding ? finding.gesture : undefined;
-  useBeforePaint(() => {
-    const [all, item] = [list.current, list.current?.children[named ?? -1]];
-    if (!all || !(item instanceof HTMLElement) || chosen !== undefined) return;
-    all.scrollTo({ left: item.offsetLeft - all.clientWidth / 2, top: item.offsetTop - all.clientHeight / 2 });
-  }, [named]);
   const isExact = hasFractions(useTournament(), mix);
   const most = Math.max(...mix.shares);
   return (
-    <ul ref={list} class={classes("mix", isBrief && "brief")} aria-label={balanceWords().mix}>
-      {records.map((record, gesture) => {
-        const [share = 0, fraction] = [mix.shares[gesture], mix.fractions?.[gesture]];
+    <ul class={classes("mix", isBrief && "brief")} aria-label={balanceWords().mix}>
+      {order.map((gesture) => {
+        const [record = [], share = 0, fraction] = [
+          records[gesture],
+          mix.shares[gesture],
+          mix.fractions?.[gesture],
+        ];
         return (
           <MixBar
             key={gesture}
@@ -84,10 +82,9 @@ function MixBar({
   const why = dominator === undefined ? share === 0 && say.neverUsed : say.worseThan(game.nameOf(dominator));
   const label = [game.nameOf(gesture), say.recordOf(wins, ties, losses), fraction ?? percent(share), why];
   return (
-    <li>
+    <li class={isNamed ? "lit" : undefined}>
       <button
         type="button"
-        class={isNamed ? "lit" : undefined}
         aria-label={label.filter(Boolean).join(", ")}
         aria-pressed={isChosen}
         data-testid={`mix-${gesture + 1}`}

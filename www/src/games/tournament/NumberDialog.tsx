@@ -47,7 +47,7 @@ export function NumberDialog({ chart, pair: [row, column], onClose }: Props): JS
         class="wide"
         value={typedCell(chart, row, column)}
         keypad={hasNegatives ? undefined : "decimal"}
-        input={(typed) => game.changeInput({ number: [row, column, typed] }, false)}
+        input={(typed, repair) => game.changeInput({ number: [row, column, typed] }, repair)}
         onDone={onClose}
       >
         {(done) => (

@@ -45,9 +45,8 @@ export class Tournament extends Game<"tournament"> {
   readonly pointedRound = signal<number | undefined>(undefined);
   /** The matchup that the user is pointing at, in the matrix or the graph. */
   readonly pointedPair = signal<Pair | undefined>(undefined);
-  /** The same, if it is pointed at from outside the matrix. Inside, the styles follow the pointer. */
-  private readonly markedPair = signal<Pair | undefined>(undefined);
-  private readonly markedColumns: ReadonlySignal<Gesture | undefined>[] = [];
+  /** The matchups that are pointed at from outside the matrix. Inside, the styles follow the pointer. */
+  readonly markedPairs = signal<Pair[] | undefined>(undefined);
   /** The cell of the chart whose number is being typed. */
   readonly editedPair = signal<Pair | undefined>(undefined);
   /** The gestures among which the user last pressed a matchup. Other gestures make another table. */
@@ -61,19 +60,10 @@ export class Tournament extends Game<"tournament"> {
       this.chosenTool.value === "number" && !this.view.value.chart ? "flip" : this.chosenTool.value,
   );
 
-  /** Points at a matchup from outside the matrix, or at none. */
-  mark(pair?: Pair): void {
-    this.pointedPair.value = pair;
-    this.markedPair.value = pair;
-  }
-
-  /** Whatever calls it follows the mark in that row alone. */
-  markedColumnIn(row: Gesture): Gesture | undefined {
-    this.markedColumns[row] ??= computed(() => {
-      const pair = this.markedPair.value;
-      return pair?.[0] === row ? pair[1] : undefined;
-    });
-    return this.markedColumns[row].value;
+  /** Points at matchups from outside the matrix, or at none. */
+  mark(pairs?: Pair[]): void {
+    this.pointedPair.value = pairs?.[0];
+    this.markedPairs.value = pairs;
   }
 
   /** Shows why a gesture has its share of the mix, or goes back to the leading finding. */

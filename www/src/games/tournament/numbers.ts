@@ -8,12 +8,17 @@ export function typedCell({ cells, isPercent }: ChartView, row: number, column: 
   return number + (isPercent ? "%" : "");
 }
 
-/** In at most four characters or so. */
-export function shortCell({ cells }: ChartView, row: number, column: number): string {
-  const number = cells[row]?.[column] ?? 0;
+function rounded(number: number): string {
   if (Math.abs(number) >= 10_000) return `${Math.round(number / 1000)}k`;
   const text = String(Number(number.toFixed(Math.abs(number) < 10 ? 2 : Math.abs(number) < 100 ? 1 : 0)));
   return text.replace(/^(-?)0\./, "$1.");
+}
+
+/** In at most four characters or so. Where rounding would make a win look like a tie, a sign says which way it goes. */
+export function shortCell({ cells }: ChartView, row: number, column: number): string {
+  const [own = 0, mirror = 0] = [cells[row]?.[column], cells[column]?.[row]];
+  const text = rounded(own);
+  return own === mirror || text !== rounded(mirror) ? text : text + (own > mirror ? "+" : "−");
 }
 
 export function percent(share: number): string {

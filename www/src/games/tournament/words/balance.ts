@@ -1,7 +1,7 @@
 import type { Throws, Topic } from "../../../platform/core";
 import { bilingual } from "../../../words/bilingual";
 import { grouped, plural } from "../../../words/numbers";
-import { 은는, 을를, 이가 } from "../../../words/particles";
+import { 과와, 은는, 을를, 이가 } from "../../../words/particles";
 
 export const balanceWords = bilingual(
   {
@@ -17,12 +17,20 @@ export const balanceWords = bilingual(
       `${name} is not worth playing: on average it loses to the gestures of the best mix.`,
     used: (name: string, share: string) =>
       `${name} is worth playing ${share} of the time: it breaks even against the best mix.`,
+    usedByOne: (name: string, share: string) =>
+      `${name} is worth playing. There are several best mixes, and this one plays it ${share} of the time.`,
+    twin: (name: string, other: string) =>
+      `${name} and ${other} are the same choice: they do equally well against everything.`,
+    favouriteOfOne: (name: string, share: string) =>
+      `Every gesture is worth playing, but not equally. One of the best mixes plays ${name} ${share} of the time.`,
     favourite: (name: string, share: string) =>
       `Every gesture is worth playing, but not equally: the best mix plays ${name} ${share} of the time.`,
     even: "The table is balanced: you can't do better than to play every gesture equally often.",
     allTies: "Every round ties, so it makes no difference what is played.",
 
     mix: "The best mix",
+    oneMix: "One of several best mixes",
+    sort: "Sort again",
     mixHint: "How often to play each, so that nothing beats you on average.",
     record: "Beside each name: wins–ties–losses",
     recordOf: (wins: number, ties: number, losses: number) =>
@@ -30,7 +38,9 @@ export const balanceWords = bilingual(
     worseThan: (by: string) => `worse than ${by}`,
     neverUsed: "in no best mix",
     unique: "This is the only best mix.",
-    several: "There are several best mixes. This one uses every gesture that any of them does.",
+    several: "This one uses every gesture that any best mix does.",
+    twins: (groups: string) => `The same against everything: ${groups}.`,
+    manyTwins: (count: number) => `${count} gestures each do just the same as another.`,
     exactly: (fraction: string) => `Its exact share is ${fraction}.`,
 
     evening: "To even out their records, try",
@@ -69,19 +79,28 @@ export const balanceWords = bilingual(
     unused: (name) => `${은는(name)} 내지 않는 편이 낫습니다. 최적 비율로 내는 상대에게 평균적으로 집니다.`,
     used: (name, share) =>
       `${은는(name)} ${share}의 비율로 내면 좋습니다. 최적 비율로 내는 상대와 평균적으로 비깁니다.`,
+    usedByOne: (name, share) =>
+      `${은는(name)} 낼 만합니다. 최적 비율은 여러 가지이고, 지금 보이는 것에서는 ${share}입니다.`,
+    twin: (name, other) => `${과와(name)} ${은는(other)} 사실상 같습니다. 어떤 상대에게든 성적이 똑같습니다.`,
+    favouriteOfOne: (name, share) =>
+      `모든 손동작이 쓸모 있지만 똑같지는 않습니다. 최적 비율 중 하나는 ${을를(name)} ${share}의 비율로 냅니다.`,
     favourite: (name, share) =>
       `모든 손동작이 쓸모 있지만 똑같지는 않습니다. 가장 좋은 방법은 ${을를(name)} ${share}의 비율로 내는 것입니다.`,
     even: "균형 잡힌 표입니다. 모든 손동작을 똑같이 자주 내는 것이 최선입니다.",
     allTies: "모든 라운드가 비기므로 무엇을 내든 같습니다.",
 
     mix: "최적 비율",
+    oneMix: "여러 최적 비율 중 하나",
+    sort: "다시 정렬",
     mixHint: "이 비율로 섞어 내면 어떤 상대에게도 평균적으로 지지 않습니다.",
     record: "이름 옆의 수는 승–무–패입니다",
     recordOf: (wins, ties, losses) => `${wins}승 ${ties}무 ${losses}패`,
     worseThan: (by) => `${by}보다 못함`,
     neverUsed: "쓰이지 않음",
     unique: "최적 비율은 이것 하나뿐입니다.",
-    several: "최적 비율이 여러 가지입니다. 그중 쓸모 있는 손동작을 모두 쓰는 것을 보여 줍니다.",
+    several: "쓸모 있는 손동작을 모두 쓰는 비율을 골랐습니다.",
+    twins: (groups) => `모든 상대에게 성적이 같음: ${groups}.`,
+    manyTwins: (count) => `손동작 ${count}개는 성적이 똑같은 짝이 있습니다.`,
     exactly: (fraction) => `정확히는 ${fraction}입니다.`,
 
     evening: "이렇게 뒤집으면 전적 차이가 줄어듭니다",

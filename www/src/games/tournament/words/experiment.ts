@@ -1,7 +1,7 @@
 import type { Recipe } from "../../../platform/core";
 import { bilingual } from "../../../words/bilingual";
 import { grouped, plural } from "../../../words/numbers";
-import { 이가 } from "../../../words/particles";
+import { 은는, 이가 } from "../../../words/particles";
 import { jiwoo, people } from "../../../words/people";
 
 export const experimentWords = bilingual(
@@ -25,6 +25,8 @@ export const experimentWords = bilingual(
     orders: (winning: string, all: string) => `${grouped(winning)} of ${plural(all, "order")}`,
     shortest: (rounds: number) => `Shortest plan: ${plural(rounds, "round")}`,
     shortestFound: (rounds: number) => `Shortest found: ${plural(rounds, "round")}`,
+    sitsOut: (played: number, others: number) =>
+      `${people().jiwoo} plays ${plural(played, "round")}, and sits out ${others}.`,
     plan: (number: number, rounds: number) => `Plan ${number}: ${plural(rounds, "round")}`,
     noMore: "That was the last plan",
     previous: "Previous plan",
@@ -76,6 +78,7 @@ export const experimentWords = bilingual(
     orders: (winning, all) => `${grouped(all)}가지 중 ${grouped(winning)}가지`,
     shortest: (rounds) => `가장 짧은 계획: ${rounds}라운드`,
     shortestFound: (rounds) => `찾은 것 중 최단: ${rounds}라운드`,
+    sitsOut: (played, others) => `${은는(people().jiwoo)} ${played}라운드에 나서고 ${others}라운드는 쉽니다.`,
     plan: (number, rounds) => `${number}번째 계획: ${rounds}라운드`,
     noMore: "계획은 이게 전부입니다",
     previous: "이전 계획",
