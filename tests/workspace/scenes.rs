@@ -39,6 +39,28 @@ fn a_question_about_the_winner_shows_that_pile_and_that_player_to_move() {
 }
 
 #[test]
+fn the_scene_about_one_cell_has_it_lit_in_both_games() {
+    let mut tab = asking("dp-fixed");
+    for pile in [5, 10] {
+        assert_eq!(json!([tab.screen()["current"], tab.screen()["lastCell"]]), json!([2, pile]));
+        tab.page_down();
+    }
+}
+
+#[test]
+fn a_clicker_fills_the_last_cells_of_the_table_one_by_one() {
+    let mut tab = asking("dp-predict");
+    let mut filled = Vec::new();
+    tab.page_down();
+    while tab.frame()["scene"]["id"] == "dp-predict" {
+        filled.push(tab.screen()["filled"].take());
+        tab.page_down();
+    }
+    filled.dedup();
+    assert_eq!(filled, [7, 8, 9, 10]);
+}
+
+#[test]
 fn no_scene_shows_a_cell_that_a_later_one_asks_for() {
     let last_cell_told = |id: &String| {
         let mut tab = asking(id);

@@ -142,8 +142,9 @@ test("Present hides the answer in every mode until it is asked for", async ({ ap
 test("while presenting, the arrows are a clicker's keys wherever the focus is", async ({ app, page }) => {
   await app.open("/stones?scene=dp-predict&view=present");
   await expect(app.cell(0)).toBeFocused();
-  await app.press("ArrowRight", 2);
+  // The answer, its twelve steps, and the next scene.
+  await app.press("ArrowRight", 14);
   await expect(page.locator(".guide h2")).toContainText("5/12");
-  await app.press("ArrowLeft", 2);
+  await app.press("ArrowLeft", 14);
   await expect(page.locator(".guide")).toContainText("Work out cells 1 to 9");
 });
