@@ -26,6 +26,10 @@ const MODES = [
   ["/stones?n=1000&mode=pattern&step=2", "td.window, td.echo"],
   ["/stones?n=8&mode=compare&revealed=1", "td.differs"],
   ["/stones?n=8&mode=piles&step=9", "td.current, .pile-list li:first-child"],
+  [
+    "/stones?n=9&mode=piles&step=end&revealed=1",
+    "td.current, td.active, .arc rect, .pile-list li:first-child",
+  ],
   ["/stones?n=8&mode=debug&step=end", "td.current, td.current ~ th, .dp tr:first-child th"],
   ["/stones?mode=code", ".cm-line:first-child, .code-setup select"],
   ["/tournament?preset=three", ".lane"],

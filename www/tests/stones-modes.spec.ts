@@ -8,7 +8,7 @@ test("Play: from 8, taking 4 hands SK to Changyoung, and the review marks it @qu
   await expect(app.answer).toHaveCount(0);
   await app.button("Take 4").click();
   await expect(app.caption).toContainText("Changyoung can win from here");
-  await expect(page.locator(".legend")).toContainText("SKnow: Changyoung wins");
+  await expect(page.locator(".legend")).toContainText("SKthe player to move wins");
   await expect(app.caption).toContainText(
     "Changyoung wins! Sanggeun threw the win away at 8, taking 4 instead of 1.",
   );

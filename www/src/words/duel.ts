@@ -23,7 +23,6 @@ export const duelWords = bilingual(
     isUp: "to move",
     won: "wins!",
     wins: (name: string) => `${name} wins`,
-    meansNow: (name: string) => `now: ${name} wins`,
     youAre: "You play as Sanggeun.",
     noSlip: "The loser never had a winning move.",
 
@@ -46,7 +45,6 @@ export const duelWords = bilingual(
     isUp: "차례",
     won: "승리!",
     wins: (name) => `${name} 승리`,
-    meansNow: (name) => `지금은 ${name} 승리`,
     youAre: "여러분이 상근입니다.",
     noSlip: "진 쪽에는 처음부터 이기는 수가 없었습니다.",
 

@@ -56,7 +56,7 @@ export function Play({ frame }: { frame: GamePlayFrame }): JSX.Element | null {
 }
 
 function Playing({ frame, inPlay }: { frame: GamePlayFrame; inPlay: InPlay }): JSX.Element {
-  const [say, name, game] = [playWords(), people(), useImpartial()];
+  const [say, game] = [playWords(), useImpartial()];
   const { position, turn, isComputersTurn } = inPlay;
   const { pile, turns, toMove, waiting, legal } = position;
   const [view, isWatching] = [game.view.value, frame.players === "perfect"];
@@ -73,7 +73,6 @@ function Playing({ frame, inPlay }: { frame: GamePlayFrame; inPlay: InPlay }): J
   const isOnTable = kind === "queen" || kind === "knight" || kind === "counter";
   const [cell, from] = [pile[0]?.cell ?? 0, turns.at(-1)?.from[0]?.cell];
   const Board = isOnTable ? undefined : BOARDS[kind];
-  const meanings = { win: duelWords().meansNow(name[toMove]), lose: duelWords().meansNow(name[waiting]) };
   const actions = (
     <PlayActions inPlay={inPlay} act={act}>
       <MoveChoice position={position} disabled={isComputersTurn} onTake={take} />
@@ -131,7 +130,7 @@ function Playing({ frame, inPlay }: { frame: GamePlayFrame; inPlay: InPlay }): J
             <XorColumns parts={pile} value={pile.reduce((sum, { value }) => sum ^ value, 0)} />
           )}
         </div>
-        {isOnTable && hasLegend && <Legend meanings={legal > 0 ? meanings : undefined} />}
+        {isOnTable && hasLegend && <Legend />}
       </div>
     </Screen>
   );

@@ -7,7 +7,7 @@ import { Icon, IconButton } from "../../ui/Icon";
 import { Pending, useWaitingCaption } from "../../ui/Pending";
 import { Screen } from "../../ui/player/Screen";
 import { useFrame } from "../../ui/useStore";
-import { arcsIn } from "./arcs";
+import { type Arcs, arcsIn } from "./arcs";
 import { DpTable } from "./DpTable";
 import { useStones } from "./game";
 import { experimentWords } from "./words/experiments";
@@ -20,6 +20,7 @@ export function Piles({ frame: { piles, solved } }: { frame: PilesFrame }): JSX.
   const work = sum?.event.kind === "cell" ? sum.event : undefined;
   const isAnswerHidden = useFrame((frame) => frame.isAnswerHidden);
   const isSumming = sum?.event.kind === "xor" || sum?.event.kind === "verdict";
+  const move = sum && winningMoveIn(sum, piles);
   return (
     <Screen
       class="piles"
@@ -34,8 +35,8 @@ export function Piles({ frame: { piles, solved } }: { frame: PilesFrame }): JSX.
             <DpTable
               cells={sum.lastCell + 1}
               filled={sum.filled}
-              current={work?.cell}
-              arcs={work && arcsIn("plain", work.cell, work.looks)}
+              current={work?.cell ?? move?.from}
+              arcs={work ? arcsIn("plain", work.cell, work.looks) : move}
               mark={(cell) => isSumming && piles.includes(String(cell)) && "picked"}
             />
             <p class="hint">{say.grundyLegend}</p>
@@ -49,6 +50,16 @@ export function Piles({ frame: { piles, solved } }: { frame: PilesFrame }): JSX.
       />
     </Screen>
   );
+}
+
+/** Once the caption names it, if its pile is in the table. */
+function winningMoveIn({ event, winning, lastCell }: PileSum, piles: string[]): Arcs | undefined {
+  if (event.kind !== "verdict" || !winning) return undefined;
+  const [from, take] = [Number(piles[winning.pile - 1]), Number(winning.take)];
+  // With the other piles, what it leaves is a loss.
+  return from <= lastCell
+    ? arcsIn("active", from, [{ take, leaves: from - take, outcome: "lose" }])
+    : undefined;
 }
 
 function caption({ event, values, sum, winning }: PileSum): string {

@@ -44,7 +44,7 @@ function TooLarge({ lastCell }: { lastCell: number }): JSX.Element {
 }
 
 function Playing({ frame, inPlay }: { frame: StonePlayFrame; inPlay: InPlay }): JSX.Element {
-  const [name, game] = [people(), useStones()];
+  const game = useStones();
   const { players, lastCell } = frame;
   const { position, turn, isComputersTurn } = inPlay;
   const { turns, pile, toMove } = position;
@@ -55,10 +55,6 @@ function Playing({ frame, inPlay }: { frame: StonePlayFrame; inPlay: InPlay }): 
   useComputer(game, inPlay);
 
   const takes = isComputersTurn || isWatching ? [] : position.offered.map(({ take }) => take);
-  const meanings = {
-    win: duelWords().meansNow(name[toMove]),
-    lose: duelWords().meansNow(name[position.waiting]),
-  };
   const actions = (
     <PlayActions inPlay={inPlay} act={act}>
       <MoveButtons
@@ -70,6 +66,7 @@ function Playing({ frame, inPlay }: { frame: StonePlayFrame; inPlay: InPlay }): 
   );
   return (
     <Screen
+      class="duel"
       caption={caption(frame, inPlay, tellsWinner)}
       dwellMs={2600}
       actions={isWatching ? undefined : actions}
@@ -98,7 +95,7 @@ function Playing({ frame, inPlay }: { frame: StonePlayFrame; inPlay: InPlay }): 
           arcs={arcsIn("waiting", pile, position.offered.slice(0, MOST_ARCS))}
           onPick={(from) => act({ from })}
         />
-        {hasLegend && <Legend meanings={isOver ? undefined : meanings} />}
+        {hasLegend && <Legend />}
       </div>
     </Screen>
   );

@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
-import type { Outcome } from "../../platform/core";
 import { cellWords, label } from "../../words/cells";
 import { Choice } from "../Choice";
-import { Toned } from "../player/Caption";
 import { useFrame, useStore } from "../useStore";
 
 /** Always in view, because SK does not mean Sanggeun. */
-export function Legend({ meanings }: { meanings?: Record<Outcome, string> }): JSX.Element {
+export function Legend(): JSX.Element {
   const [say, store] = [cellWords(), useStore()];
   const chosen = useFrame((frame) => frame.labels);
   return (
@@ -15,7 +13,7 @@ export function Legend({ meanings }: { meanings?: Record<Outcome, string> }): JS
         {(["win", "lose"] as const).map((outcome) => (
           <span key={outcome}>
             <span class={`tile ${outcome}`}>{label(outcome)}</span>
-            <Toned text={(meanings ?? say.legend)[outcome]} />
+            <span>{say.legend[outcome]}</span>
           </span>
         ))}
       </div>

@@ -15,7 +15,7 @@ export const firstGameWords = bilingual(
     lost: "The computer took the last stone, and wins. It always will, whatever you do.",
     why: "Why can't I win?",
     roles:
-      "You moved first, like Sanggeun (SK); the computer is Changyoung (CY). Let's work out dp[n], who wins n stones, from the smallest pile up.",
+      "dp[n] is SK if whoever moves first wins n stones, and CY if not, after the players Sanggeun and Changyoung.",
     because: (pile: number) =>
       `${dp(pile, "lose")}: whoever moves first loses, and that was you. Whatever you take from ${pile}, the computer is left with a pile that it wins.`,
   },
@@ -30,7 +30,7 @@ export const firstGameWords = bilingual(
     lost: "컴퓨터가 마지막 돌을 가져가서 이겼습니다. 몇 번을 다시 해도 마찬가지일 거예요.",
     why: "왜 이길 수 없을까?",
     roles:
-      "먼저 한 여러분이 상근(SK), 컴퓨터가 창영(CY)입니다. 돌이 n개일 때 이기는 쪽을 dp[n]이라 하고, 작은 더미부터 알아봅시다.",
+      "돌 n개에서 차례인 사람이 이기면 dp[n] = SK, 지면 CY라고 적습니다. 먼저 하는 상근과 나중에 하는 창영에서 딴 표시입니다.",
     because: (pile) =>
       `${dp(pile, "lose")}이므로 먼저 한 여러분이 집니다. ${pile}개에서는 몇 개를 가져가도 컴퓨터가 이기는 더미가 남습니다.`,
   },
