@@ -120,3 +120,21 @@ test("a practice task can't be edited, solved by PageDown, or left unawares @qui
   await app.button("Menu").click();
   await expect(page.getByRole("button", { name: /Present|lesson|Add a gesture|sequence/i })).toHaveCount(0);
 });
+
+test("a teacher presents one of our lessons from the first screen, and Space doesn't end it", async ({
+  app,
+  page,
+}) => {
+  await app.open("/stones?n=9");
+  await app.button("Present").click();
+  await app.press("Space");
+  await expect(app.button("Pause")).toBeVisible();
+  await expect(app.button("Tournament")).toBeVisible();
+  await app.button("Stop presenting").click();
+
+  await page.locator("h1 button").click();
+  await app.button("For teachers").click();
+  await app.button("Present: Win/lose DP").click();
+  await expect(page.locator(".guide h2")).toHaveText("1/12 Beat the computer");
+  await expect(app.button("Stop presenting")).toBeVisible();
+});

@@ -74,7 +74,9 @@ export function Header(): JSX.Element {
               <span class="roomy-only">{lessons}</span>
             </Button>
             {view === "present" ? (
+              // Keyed, so that it doesn't inherit the focus, and Space plays.
               <IconButton
+                key="stop"
                 icon="close"
                 label={classroom.stopPresenting}
                 onClick={() => present(store, false)}

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Branch, Method, SearchFrame } from "../../platform/core";
 import { notation } from "../../platform/preferences";
 import { resultOf } from "../../platform/store";
+import { Button } from "../../ui/Button";
 import { CodePanel } from "../../ui/CodePanel";
 import { classes } from "../../ui/helpers";
 import { lazyTree } from "../../ui/lazyTree";
@@ -26,6 +27,7 @@ export function Search({ frame }: { frame: SearchFrame }): JSX.Element {
   const [say, game] = [searchWords(), useTournament()];
   const { method, root, path, branch, line, examined, stage } = frame;
   const gameLink = useFrame((shown) => shown.gameLink);
+  const isInScene = useFrame(({ scene }) => scene !== undefined);
   const tree = useMemo(
     () => lazyTree(root, (at) => resultOf(game.query("branches", at)) ?? []),
     [game, gameLink, method],
@@ -65,6 +67,11 @@ export function Search({ frame }: { frame: SearchFrame }): JSX.Element {
           onChoose={(next) => game.act({ search: { method: next } })}
         />
         <Pending task={frame.counts} />
+        {game.view.value.preset === "three" && !isInScene && (
+          <Button class="harder-game" onClick={() => game.edit({ preset: "five" })}>
+            {say.tryHarder}
+          </Button>
+        )}
         <div class="tree-and-matching">
           <TreeView tree={tree} current={{ path, node: branch }} draw={drawBranch} />
           {matching}

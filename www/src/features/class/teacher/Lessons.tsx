@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { present } from "../../../platform/presenting";
+import { resultOf } from "../../../platform/store";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { History } from "../../../ui/Setup";
@@ -39,6 +41,7 @@ export function Lessons({ page: { own, ours } }: { page: PageOf<"lessons"> }): J
           </li>
         ))}
       </ul>
+      <PresentOurs />
       <h3>{say.fromOurs}</h3>
       <div class="row">
         {ours.map((title, index) => (
@@ -48,5 +51,26 @@ export function Lessons({ page: { own, ours } }: { page: PageOf<"lessons"> }): J
         ))}
       </div>
     </section>
+  );
+}
+
+function PresentOurs(): JSX.Element {
+  const [say, store] = [editorWords(), useStore()];
+  const { lessons = [] } = resultOf(store.query("lessons", undefined)) ?? {};
+  const start = (scene: string): void => {
+    store.send({ lesson: { open: scene } });
+    present(store, true);
+  };
+  return (
+    <>
+      <h3>{say.presentOurs}</h3>
+      <div class="row">
+        {lessons.map(({ title, scenes }) => (
+          <Button key={title} label={say.presentOf(title)} onClick={() => start(scenes[0]?.id ?? "")}>
+            <Icon name="present" /> {title}
+          </Button>
+        ))}
+      </div>
+    </>
   );
 }

@@ -24,6 +24,8 @@ export const editorWords = bilingual(
     openHint: "You can also drop a lesson's file here, or paste the link that you sent out.",
     counts: (scenes: number, tasks: number, handIns: number) =>
       [plural(scenes, "scene"), plural(tasks, "task"), plural(handIns, "hand-in")].join(" · "),
+    presentOurs: "Present one of ours, full screen and with a clicker",
+    presentOf: (title: string) => `Present: ${title}`,
     fromOurs: "Start from one of ours",
     copyOf: (title: string) => `Copy: ${title}`,
 
@@ -136,6 +138,8 @@ export const editorWords = bilingual(
     openFile: "파일 열기…",
     openHint: "수업 파일을 여기에 끌어다 놓거나, 학생에게 보낸 링크를 붙여 넣어도 됩니다.",
     counts: (scenes, tasks, handIns) => `장면 ${scenes}개 · 문제 ${tasks}개 · 답안 ${handIns}개`,
+    presentOurs: "기본 수업을 전체 화면으로 발표하기",
+    presentOf: (title) => `발표: ${title}`,
     fromOurs: "기본 수업을 고쳐 쓰기",
     copyOf: (title) => `복사: ${title}`,
 

@@ -54,6 +54,7 @@ export const searchWords = bilingual(
       patterns: "Patterns + matching",
     } satisfies Record<Method, string>,
     rounds: (count: number, isWhole: boolean) => `${isWhole ? "" : "over "}${counted(count, "round")}`,
+    tryHarder: "This game has no dead ends. Try one that has",
     opening: {
       get permutations(): string {
         return `Put all of ${people().jiwoo}'s gestures in every possible order, and play each order from the first round.`;
@@ -116,6 +117,7 @@ export const searchWords = bilingual(
       patterns: "패턴 + 매칭",
     },
     rounds: (count, isWhole) => `${roughly(count)}라운드${isWhole ? "" : " 이상"}`,
+    tryHarder: "막히는 곳이 있는 게임으로 바꿔 보기",
     opening: {
       get permutations(): string {
         return `${people().jiwoo}의 손동작을 가능한 모든 순서로 늘어놓고, 순서마다 1라운드부터 경기해 봅니다.`;
