@@ -42,6 +42,15 @@ impl Chart {
         is_constant.then(|| Decimal(sum((0, 0))))
     }
 
+    /// Each row's mean against the others. Only where the pairs have a total does that rank them as their margins do.
+    pub fn averages(&self) -> Option<Vec<f64>> {
+        let others = self.cells.len() - 1;
+        let mean = |(index, row): (usize, &Vec<Decimal>)| {
+            Decimal(row.iter().map(|cell| cell.0).sum::<i64>() - row[index].0).to_f64() / others as f64
+        };
+        (others > 0 && self.total().is_some()).then(|| self.cells.iter().enumerate().map(mean).collect())
+    }
+
     fn margin(&self, row: usize, column: usize) -> i64 {
         self.cells[row][column].0 - self.cells[column][row].0
     }

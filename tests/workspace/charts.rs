@@ -31,6 +31,7 @@ fn a_pasted_chart_is_weighed_and_one_cell_moves_its_mix_through_a_link() {
     assert_eq!(before["finding"], json!({"kind": "dominated", "gesture": 1, "by": 0}));
     assert_eq!(before["evidence"], json!({"rows": [1, 0], "columns": [0, 1, 2, 3]}));
     assert_eq!(before["mix"]["fractions"], json!(["1/3", "0", "1/3", "1/3"]));
+    assert_eq!(before["averages"][0], 160.0 / 3.0);
 
     tab.change(json!({"number": [0, 2, "90"]}));
     assert_eq!(tab.view()["chart"]["cells"][2][0], 10.0);

@@ -118,6 +118,7 @@ test("a chart's reading covers nothing, outlasts edits, and goes with its table"
   await app.button("Done").click();
   await expect(app.matchup(1, 2)).toHaveText("70");
   expect(await app.matchup(1, 2).boundingBox()).toEqual(before);
+  await expect(app.button("Check it")).toBeHidden();
   await app.go("/tournament?mode=experiment&preset=five");
   await expect(app.news).toHaveCount(0);
 });
@@ -131,8 +132,30 @@ test("bars start sorted, and keep their places while the chart is edited", async
   await page.keyboard.type("90\n");
   await expect(page.getByTestId("mix-4")).toContainText("50%");
   await expect(names).toHaveText(["Wood", "Flame", "Iron", "Frost"]);
+  await expect(page.getByTestId("mix-4")).toContainText("▲16.7");
   await app.button("Sort again").click();
+  await expect(page.getByTestId("mix-4")).not.toContainText("▲");
   await expect(names).toHaveText(["Flame", "Wood", "Iron", "Frost"]);
+});
+
+test("bars that are out of view are counted, and can be paged to", async ({ app, page }) => {
+  const strip = page.locator(".stage .mix-box");
+  await page.setViewportSize(PHONE);
+  await app.open("/tournament?mode=experiment&preset=fifteen");
+  await expect(strip.locator("li").last()).not.toBeInViewport();
+  await strip.getByRole("button", { name: "7 more" }).click();
+  await strip.getByRole("button", { name: "1 more" }).click();
+  await expect(strip.locator("li").last()).toBeInViewport();
+});
+
+test("a pair that doesn't add up is marked in the picture, and brought into view", async ({ app, page }) => {
+  const rate = (row, column) => (row === 13 && column === 12 ? 4.1 : 50 + 9 * Math.sign(column - row));
+  const names = Array.from({ length: 14 }, (_, index) => `Hero ${index + 1}`);
+  const rows = names.map((name, row) => [name, ...names.map((_, column) => rate(row, column))]);
+  await app.open();
+  await app.paste([["", ...names], ...rows].map((row) => row.join("\t")).join("\n"));
+  await expect(page.locator(".unread")).toHaveText(["59", "4.1"]);
+  await expect(page.locator(".unread").last()).toBeInViewport();
 });
 
 test("twins, one mix among several and a narrow win are each shown as such", async ({ app, page }) => {

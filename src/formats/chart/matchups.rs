@@ -20,14 +20,17 @@ pub struct Matchups {
     pub is_repairable: bool,
     /// By distinct symbol.
     is_understood: Vec<bool>,
+    odd_pair: Option<(usize, usize)>,
 }
 
 impl Matchups {
-    /// `None` where a cell of the pair is not understood, or the two contradict each other.
+    /// `None` where a cell of the pair is not understood, or the two contradict each other or don't add up.
     pub fn outcome(&self, cells: &Cells, row: usize, column: usize) -> Option<u8> {
         let is_understood = |row, column| row == column || self.is_understood[cells.index(row, column)];
         let (own, mirror) = (self.draft.matrix[row][column], self.draft.matrix[column][row]);
-        (own + mirror == BEATS && is_understood(row, column) && is_understood(column, row)).then_some(own)
+        let is_odd = self.odd_pair.is_some_and(|pair| pair == (row, column) || pair == (column, row));
+        (own + mirror == BEATS && !is_odd && is_understood(row, column) && is_understood(column, row))
+            .then_some(own)
     }
 
     pub fn read(cells: &Cells, are_numbers: Option<bool>, repair: bool, errors: &mut InputErrors) -> Self {
@@ -43,6 +46,7 @@ impl Matchups {
                 is_repairable: outcomes.is_repairable(cells),
                 is_understood: outcomes.meanings.iter().map(Option::is_some).collect(),
                 doubt: outcomes.doubt,
+                odd_pair: None,
             };
         }
         let numbers = Numbers::propose(cells);
@@ -67,6 +71,7 @@ impl Matchups {
             doubt: numbers.doubt.filter(|_| errors.list().is_empty()),
             is_repairable: true,
             is_understood,
+            odd_pair: numbers.odd_pair,
         }
     }
 }

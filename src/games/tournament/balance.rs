@@ -10,6 +10,7 @@ use crate::activity::jobs::Job;
 use crate::activity::task::{Solving, Task};
 use crate::tournament::Gesture;
 use crate::tournament::balance::{Evening, Margins, Mix};
+use crate::tournament::chart::Chart;
 use crate::tournament::findings::{Evidence, Finding, Weighed};
 use crate::{Budget, Error};
 
@@ -42,6 +43,8 @@ impl Context<'_, Tournaments> {
 pub struct BalanceFrame {
     /// Each gesture's wins, ties and losses.
     pub records: Vec<[usize; 3]>,
+    /// Of each row of a chart of rates.
+    pub averages: Option<Vec<f64>>,
     /// For each gesture, the best of those that dominate it.
     pub dominators: Vec<Option<Gesture>>,
     /// The groups that do the same against everything.
@@ -62,6 +65,7 @@ pub(super) fn frame(context: &Context<Tournaments>, chosen: Option<Gesture>) -> 
         let finding = chosen.map_or_else(|| weighed.lead(), |gesture| weighed.about(gesture));
         BalanceFrame {
             records: weighed.records.clone(),
+            averages: context.setup.draft.chart.as_ref().and_then(Chart::averages),
             dominators: (0..weighed.records.len())
                 .map(|index| weighed.dominator(Gesture::at(index)))
                 .collect(),

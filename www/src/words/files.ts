@@ -45,7 +45,7 @@ export const fileWords = bilingual(
     qr: "QR code of the link",
     tooLargeForQr: "This game is too large for a QR code. Share the link instead.",
     needsAddress:
-      "A file on your disk has no address that others can open. If a copy of winlose is on the web, enter its address to get a link and a QR code.",
+      "A file on your disk has no address that others can open, so send this page's file along with the code. Or, if a copy of winlose is on the web, enter its address to get a link and a QR code.",
     address: "Address",
     badAddress: "The address must start with https:// or http://.",
   },
@@ -92,7 +92,7 @@ export const fileWords = bilingual(
     qr: "링크의 QR 코드",
     tooLargeForQr: "게임이 너무 커서 QR 코드에 담을 수 없습니다. 링크로 공유하세요.",
     needsAddress:
-      "내 컴퓨터의 파일은 다른 사람이 열 수 없습니다. winlose를 올려 둔 웹 주소를 적으면 링크와 QR 코드가 만들어집니다.",
+      "내 컴퓨터의 파일에는 링크를 걸 수 없으니, 이 페이지 파일과 코드를 함께 보내세요. winlose를 올려 둔 웹 주소를 적으면 링크와 QR 코드가 만들어집니다.",
     address: "주소",
     badAddress: "주소는 https:// 또는 http://로 시작해야 합니다.",
   },

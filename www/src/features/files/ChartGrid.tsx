@@ -24,9 +24,9 @@ export function ChartGrid({
   const say = reviewWords();
   const pane = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const row = pane.current?.querySelector<HTMLElement>(".faulty");
-    if (row) pane.current?.scrollTo({ top: row.offsetTop - pane.current.clientHeight / 2 });
-  }, [faulty[0]]);
+    const suspect = pane.current?.querySelector(".unread") ?? pane.current?.querySelector(".faulty");
+    suspect?.scrollIntoView({ block: "center", inline: "center" });
+  }, [faulty[0], reading.oddPair?.join()]);
   const head = ({ number, title, isKept }: PictureLine, isRow: boolean): JSX.Element => (
     <th key={number} scope={isRow ? "row" : "col"}>
       <button

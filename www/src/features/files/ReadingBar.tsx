@@ -23,7 +23,7 @@ export function ReadingBar(): JSX.Element {
   const notice = useLatest(chartNoticeIn(useStore().message.value));
   const [closed, close] = useState<Notice>();
   return (
-    <div class="reading-bar" role="status">
+    <div class="reading-bar" aria-live="polite">
       {notice && notice !== closed && <Reading notice={notice} onClose={() => close(notice)} />}
     </div>
   );
@@ -34,16 +34,27 @@ function Reading({ notice, onClose }: { notice: Notice; onClose: () => void }): 
   // It outlasts edits, or the matrix would move under the pointer. Another table, view or Undo ends it.
   const place = useFrame(({ route, view, status }) => JSON.stringify([route, view, status.canRedo]));
   const subject = JSON.stringify([place, game.labels.value, game.view.value.preset]);
-  const atFirst = useMemo(() => subject, [notice]);
+  const link = useFrame((frame) => frame.gameLink);
+  const atFirst = useMemo(() => ({ subject, link }), [notice]);
+  const isEdited = link !== atFirst.link;
   useLayoutEffect(() => {
-    if (subject !== atFirst) onClose();
+    if (subject !== atFirst.subject) onClose();
   });
   return (
     <div class="news">
-      <p>
-        {word(noticeWords(), notice)}{" "}
-        <Button onClick={() => openReview(store, store.part(importsOf).last)}>{reviewWords().check}</Button>
-      </p>
+      <div>
+        {/* No longer true once it is edited, but it keeps the row's height. */}
+        <p class={isEdited ? "outdated" : undefined}>
+          {word(noticeWords(), notice)}{" "}
+          <Button onClick={() => openReview(store, store.part(importsOf).last)}>{reviewWords().check}</Button>
+        </p>
+        {isEdited && (
+          <p>
+            {reviewWords().edited}{" "}
+            <Button onClick={() => store.openDialog("share")}>{reviewWords().send}</Button>
+          </p>
+        )}
+      </div>
       <IconButton icon="close" label={shellWords().close} onClick={onClose} />
     </div>
   );

@@ -6,6 +6,8 @@ export const reviewWords = bilingual(
   {
     title: "Is this how to read your chart?",
     check: "Check it",
+    edited: "You have changed the chart since it was read.",
+    send: "Send it to someone",
     grid: "The chart as it was read",
     gridHint: "Press a name to leave its row or column out, or to bring it back.",
     row: (title: string) => `Row ${title}`,
@@ -32,6 +34,8 @@ export const reviewWords = bilingual(
   {
     title: "표를 이렇게 읽으면 될까요?",
     check: "읽은 표 보기",
+    edited: "읽어 들인 표를 고쳤습니다.",
+    send: "다른 사람에게 보내기",
     grid: "읽어 들인 표",
     gridHint: "이름을 누르면 그 행이나 열을 빼거나 다시 넣습니다.",
     row: (title) => `${title} 행`,

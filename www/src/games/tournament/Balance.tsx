@@ -1,14 +1,14 @@
-import type { ButtonHTMLAttributes, JSX } from "preact";
-import type { BalanceFrame, Evening, Finding } from "../../platform/core";
+import type { JSX } from "preact";
+import type { BalanceFrame, Finding } from "../../platform/core";
 import { Button } from "../../ui/Button";
 import { type Cases, word } from "../../words/cases";
-import { type Pair, type Tournament, useTournament } from "./game";
+import { type Tournament, useTournament } from "./game";
 import { hasFractions, MixBars } from "./MixBars";
 import { percent } from "./numbers";
-import type { BarOrder } from "./useBarOrder";
+import type { Baseline } from "./useBaseline";
 import { balanceWords } from "./words/balance";
 
-/** Of the flips that are made at once, and of the gestures that are the same. */
+/** Of the gestures that are the same. */
 const MOST_NAMED = 12;
 
 export function findingSentence(game: Tournament, { finding, mix }: BalanceFrame): string {
@@ -30,10 +30,10 @@ export function findingSentence(game: Tournament, { finding, mix }: BalanceFrame
   return word(sentences, finding);
 }
 
-/** The best mix, and the flips that would even it out. */
-export function Balance({ frame, order }: { frame: BalanceFrame; order: BarOrder }): JSX.Element {
+/** The best mix, with its small print. */
+export function Balance({ frame, baseline }: { frame: BalanceFrame; baseline: Baseline }): JSX.Element {
   const [say, game] = [balanceWords(), useTournament()];
-  const { mix, twins, evening } = frame;
+  const { mix, twins } = frame;
   const fraction = mix.fractions?.[frame.chosen ?? -1] ?? "";
   const alike = twins.flat().length;
   const groups = (): string =>
@@ -42,57 +42,15 @@ export function Balance({ frame, order }: { frame: BalanceFrame; order: BarOrder
     <>
       <div class="mix-head">
         <h3 title={mix.unique ? say.unique : say.several}>{mix.unique ? say.mix : say.oneMix}</h3>
-        {order.sort && <Button onClick={order.sort}>{say.sort}</Button>}
+        {baseline.renew && <Button onClick={baseline.renew}>{say.sort}</Button>}
       </div>
-      <MixBars frame={frame} order={order.gestures} />
+      <MixBars frame={frame} baseline={baseline} />
       <p class="hint">
-        {say.mixHint} {say.record}. {mix.unique ? say.unique : say.several}{" "}
+        {say.mixHint} {frame.averages ? say.recordAndAverage : say.record}.{" "}
+        {mix.unique ? say.unique : say.several}{" "}
         {alike > 0 && (alike > MOST_NAMED ? say.manyTwins(alike) : say.twins(groups()))}{" "}
         {fraction.includes("/") && !hasFractions(game, mix) && say.exactly(fraction)}
       </p>
-      {!evening.isEven && <EveningFlips evening={evening} />}
     </>
-  );
-}
-
-function EveningFlips({ evening: { best, all, allIsEven } }: { evening: Evening }): JSX.Element {
-  const [say, game] = [balanceWords(), useTournament()];
-  // A button that is pressed goes, without hearing the pointer leave.
-  const flip = (pairs: Pair[]): void => {
-    game.mark();
-    game.change({ flipAll: pairs });
-  };
-  if (all.length === 0) return <p class="hint">{say.noFlips}</p>;
-  const flipped = ([winner, loser]: Pair): string => say.flip(game.nameOf(loser), game.nameOf(winner));
-  const offer = (pairs: Pair[]): ButtonHTMLAttributes => {
-    const point = (): void => game.mark(pairs.map(([winner, loser]) => [loser, winner]));
-    const leave = (): void => game.mark();
-    return {
-      onClick: () => flip(pairs),
-      onPointerEnter: point,
-      onPointerLeave: leave,
-      onFocus: point,
-      onBlur: leave,
-    };
-  };
-  return (
-    <fieldset class="row evening" aria-label={say.evening}>
-      <b aria-hidden="true">{say.evening}</b>
-      {best.map((pair) => (
-        <button key={String(pair)} type="button" {...offer([pair])}>
-          {flipped(pair)}
-        </button>
-      ))}
-      {(all.length > 1 || best.length === 0) && (
-        <button
-          key={`all ${all}`}
-          type="button"
-          title={all.slice(0, MOST_NAMED).map(flipped).join(", ") + (all.length > MOST_NAMED ? ", …" : "")}
-          {...offer(all)}
-        >
-          {say.flipAll(all.length, allIsEven)}
-        </button>
-      )}
-    </fieldset>
   );
 }

@@ -10,6 +10,7 @@ import { Pending, useIsRunning, useWaitingCaption } from "../../ui/Pending";
 import { Screen } from "../../ui/player/Screen";
 import { useLatest } from "../../ui/useLatest";
 import { Balance, findingSentence } from "./Balance";
+import { EveningFlips } from "./EveningFlips";
 import { Findings } from "./Findings";
 import { GenerateDialog } from "./GenerateDialog";
 import { Graph } from "./Graph";
@@ -18,7 +19,7 @@ import { Lanes } from "./Lanes";
 import { MatchupCard } from "./MatchupCard";
 import { MixBars } from "./MixBars";
 import { InformedChance, Seats, seatsSentence } from "./Seats";
-import { useBarOrder } from "./useBarOrder";
+import { useBaseline } from "./useBaseline";
 import { balanceWords } from "./words/balance";
 import { editorWords } from "./words/editor";
 import { experimentWords } from "./words/experiment";
@@ -31,7 +32,7 @@ interface Shown {
   follow?: Pair;
   /** Beside the matrix, or on a phone above it. */
   panel: ComponentChildren;
-  /** What a phone has no room for on its stage. */
+  /** What the stage has no room for. */
   below?: ComponentChildren;
 }
 
@@ -116,7 +117,7 @@ function useBalance(task: Task<BalanceFrame> | undefined): Shown {
   const [latest, waiting, isStale] = [useLatest(resultOf(task)), useWaitingCaption(task), useIsRunning(task)];
   // While a worker weighs an edit the old bars stay, so that the new ones can be seen to move.
   const frame = isStale && latest?.records.length === game.labels.value.length ? latest : resultOf(task);
-  const order = useBarOrder(resultOf(task)?.ranking);
+  const baseline = useBaseline(resultOf(task));
   if (!frame) return { caption: waiting, panel: <Pending task={task} /> };
   const { rows, columns } = frame.evidence;
   const isEvidence = (row: Gesture, column: Gesture): boolean =>
@@ -132,12 +133,17 @@ function useBalance(task: Task<BalanceFrame> | undefined): Shown {
     follow: rows[0] === undefined ? undefined : [rows[0], columns[0] ?? 0],
     panel: dimmed(
       isNarrow.value ? (
-        <MixBars frame={frame} order={order.gestures} isBrief />
+        <MixBars frame={frame} baseline={baseline} isBrief />
       ) : (
-        <Balance frame={frame} order={order} />
+        <Balance frame={frame} baseline={baseline} />
       ),
     ),
-    below: isNarrow.value && dimmed(<Balance frame={frame} order={order} />),
+    below: dimmed(
+      <>
+        {isNarrow.value && <Balance frame={frame} baseline={baseline} />}
+        <EveningFlips evening={frame.evening} />
+      </>,
+    ),
   };
 }
 

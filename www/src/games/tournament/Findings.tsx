@@ -26,6 +26,7 @@ export function Findings({
         <h3>{say.withSequences}</h3>
         <IconButton icon="shuffle" label={editorWords().shuffle} repeats onClick={() => game.shuffle()} />
       </div>
+      <p class="hint">{say.whoSheIs}</p>
       <p class={isWithinJudgesLimits ? "badge win" : "badge"} title={say.judgesLimits}>
         {isWithinJudgesLimits ? say.withinLimits : say.beyondLimits}
       </p>

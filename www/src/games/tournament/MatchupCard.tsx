@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Gesture } from "../../platform/core";
 import { language } from "../../platform/preferences";
 import { Choice } from "../../ui/Choice";
+import { classes } from "../../ui/helpers";
 import { IconButton } from "../../ui/Icon";
 import { usePicture } from "../../ui/pictures";
 import { useFrame } from "../../ui/useStore";
@@ -72,7 +73,7 @@ export function MatchupCard({ follow, hasGraphBeside, ...highlights }: Props): J
       ) : (
         <Graph {...highlights} />
       )}
-      <div class="row spread">
+      <div class={classes("row spread", chart && view === "matrix" && "has-numbers")}>
         <p class="matrix-legend">
           {view === "graph"
             ? !isLocked && say.graphHint

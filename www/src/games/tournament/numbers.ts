@@ -8,7 +8,7 @@ export function typedCell({ cells, isPercent }: ChartView, row: number, column: 
   return number + (isPercent ? "%" : "");
 }
 
-function rounded(number: number): string {
+export function rounded(number: number): string {
   if (Math.abs(number) >= 10_000) return `${Math.round(number / 1000)}k`;
   const text = String(Number(number.toFixed(Math.abs(number) < 10 ? 2 : Math.abs(number) < 100 ? 1 : 0)));
   return text.replace(/^(-?)0\./, "$1.");
@@ -23,4 +23,10 @@ export function shortCell({ cells }: ChartView, row: number, column: number): st
 
 export function percent(share: number): string {
   return share > 0 && share < 0.0005 ? "<0.1%" : `${Number((100 * share).toFixed(1))}%`;
+}
+
+/** A share's change, in percentage points. Empty if it is too small to show. */
+export function points(change: number): string {
+  const size = Number((100 * Math.abs(change)).toFixed(1));
+  return size === 0 ? "" : `${change > 0 ? "▲" : "▼"}${size}`;
 }

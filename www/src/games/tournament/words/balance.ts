@@ -33,6 +33,12 @@ export const balanceWords = bilingual(
     sort: "Sort again",
     mixHint: "How often to play each, so that nothing beats you on average.",
     record: "Beside each name: wins–ties–losses",
+    recordAndAverage: "Beside each name: wins–ties–losses, and its average",
+    average: (number: string) => `average ${number}`,
+    change: (points: string) => `${points} points since before the edits`,
+    briefMix: "Best mix",
+    more: (count: number) => `${count} more`,
+    toStart: "Back to the first",
     recordOf: (wins: number, ties: number, losses: number) =>
       `${plural(wins, "win")}, ${plural(ties, "tie")}, ${plural(losses, "loss", "losses")}`,
     worseThan: (by: string) => `worse than ${by}`,
@@ -43,11 +49,15 @@ export const balanceWords = bilingual(
     manyTwins: (count: number) => `${count} gestures each do just the same as another.`,
     exactly: (fraction: string) => `Its exact share is ${fraction}.`,
 
-    evening: "To even out their records, try",
+    evening: { records: "To even out their records, try", averages: "To even out their averages, try" },
     flip: (winner: string, loser: string) => `${winner} beats ${loser}`,
     flipAll: (count: number, isEven: boolean) =>
       `${plural(count, "flip")} at once: ${isEven ? "all equal" : "the closest we found"}`,
-    noFlips: "No flip makes the gestures more even.",
+    noNeed: "The table is even, so it needs no flips.",
+    noFlips: {
+      records: "No flip brings their records closer.",
+      averages: "No flip brings their averages closer.",
+    },
 
     throws: "All three throw",
     ways: { random: "Random throws", mix: "The best mix" } satisfies Record<Throws, string>,
@@ -94,6 +104,12 @@ export const balanceWords = bilingual(
     sort: "다시 정렬",
     mixHint: "이 비율로 섞어 내면 어떤 상대에게도 평균적으로 지지 않습니다.",
     record: "이름 옆의 수는 승–무–패입니다",
+    recordAndAverage: "이름 옆의 수는 승–무–패와 평균입니다",
+    average: (number) => `평균 ${number}`,
+    change: (points) => `고치기 전보다 ${points}%p`,
+    briefMix: "최적 비율",
+    more: (count) => `${count}개 더`,
+    toStart: "처음으로",
     recordOf: (wins, ties, losses) => `${wins}승 ${ties}무 ${losses}패`,
     worseThan: (by) => `${by}보다 못함`,
     neverUsed: "쓰이지 않음",
@@ -103,10 +119,17 @@ export const balanceWords = bilingual(
     manyTwins: (count) => `손동작 ${count}개는 성적이 똑같은 짝이 있습니다.`,
     exactly: (fraction) => `정확히는 ${fraction}입니다.`,
 
-    evening: "이렇게 뒤집으면 전적 차이가 줄어듭니다",
+    evening: {
+      records: "이렇게 뒤집으면 전적 차이가 줄어듭니다",
+      averages: "이렇게 뒤집으면 평균 차이가 줄어듭니다",
+    },
     flip: (winner, loser) => `${이가(winner)} ${을를(loser)} 이기게 하기`,
     flipAll: (count, isEven) => `${count}쌍을 한꺼번에: ${isEven ? "완전한 균형" : "차이를 되도록 작게"}`,
-    noFlips: "뒤집어서 전적 차이가 줄어드는 쌍은 없습니다.",
+    noNeed: "이미 고른 표여서 뒤집을 쌍이 없습니다.",
+    noFlips: {
+      records: "뒤집어서 전적 차이가 줄어드는 쌍은 없습니다.",
+      averages: "뒤집어서 평균 차이가 줄어드는 쌍은 없습니다.",
+    },
 
     throws: "세 사람 모두",
     ways: { random: "무작위로 내기", mix: "최적 비율로 내기" },

@@ -17,6 +17,9 @@ export const experimentWords = bilingual(
     get withSequences(): string {
       return `${people().jiwoo} against these sequences`;
     },
+    get whoSheIs(): string {
+      return `In a tournament on this table, ${people().jiwoo} knows what the two others will throw.`;
+    },
     withinLimits: "✓ Within the original problem's limits",
     beyondLimits: "Beyond the original problem's limits",
     judgesLimits: "Up to 9 gestures, K up to 6, sequences of 20, and ties only on the diagonal",
@@ -69,6 +72,9 @@ export const experimentWords = bilingual(
     findings: "분석",
     get withSequences(): string {
       return `지금 순서에서 ${people().jiwoo}의 가능성`;
+    },
+    get whoSheIs(): string {
+      return `이 표로 토너먼트를 할 때, ${은는(people().jiwoo)} 다른 두 사람이 낼 순서를 압니다.`;
     },
     withinLimits: "✓ 원래 문제의 범위 안",
     beyondLimits: "원래 문제의 범위 밖",
