@@ -45,19 +45,22 @@ impl Explosion {
             format!("{pile} {}", (HEIGHT / 2.0 + (middle - HEIGHT / 2.0) * spread).round() as u32)
         };
         let (mut path, mut dots) = (String::new(), String::new());
-        let mut open = vec![(root, 0.0, HEIGHT)];
-        while let Some((pile, mut top, band)) = open.pop() {
-            let (moves, middle) = (solution.legal_moves(pile), top + band / 2.0);
-            let _ = write!(dots, "M{}h0", point(pile, middle));
+        let mut line = |from: &str, to: &str| path.extend(["M", from, "L", to]);
+        // Each call with its point as text, since writing numbers is most of the work.
+        let mut open = vec![(root, 0.0, HEIGHT, point(root, HEIGHT / 2.0))];
+        while let Some((pile, mut top, band, here)) = open.pop() {
+            let moves = solution.legal_moves(pile);
+            dots.extend(["M", &here, "h0"]);
             let Some(smallest) = moves.first() else { continue };
             if band < THINNEST {
-                let _ = write!(path, "M{}L{}", point(pile, middle), point(pile % smallest, middle));
+                line(&here, &point(pile % smallest, top + band / 2.0));
                 continue;
             }
             for smaller in moves.iter().map(|take| pile - take) {
                 let share = band * calls.plain(smaller) / (calls.plain(pile) - 1.0);
-                let _ = write!(path, "M{}L{}", point(pile, middle), point(smaller, top + share / 2.0));
-                open.push((smaller, top, share));
+                let there = point(smaller, top + share / 2.0);
+                line(&here, &there);
+                open.push((smaller, top, share, there));
                 top += share;
             }
         }

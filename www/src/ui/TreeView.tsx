@@ -15,6 +15,11 @@ import { useFrame, useStore } from "./useStore";
 const LEGIBLE = 0.62;
 /** Or this, to show a small tree whole before and after its walk. */
 const OUTLINE = 0.22;
+/** A ring with a minus sign. */
+const FOLD = "M-7 26a7 7 0 0 0 14 0a7 7 0 0 0-14 0m4 0h6";
+
+const isFold = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.matches(".node-fold");
 
 interface Props<Node extends Visit> {
   tree: LazyTree<Node>;
@@ -58,7 +63,7 @@ export function TreeView<Node extends Visit>({ tree, current, draw }: Props<Node
   const known = isAnswerHidden
     ? nodes.filter(({ data }) => data.node.enter <= Math.max(step, tree.root.enter))
     : nodes;
-  const inRows = known.filter(({ y }) => isWithin(y, view.y, size.height));
+  const inRows = known.filter(({ y }) => size.height > 0 && isWithin(y, view.y, size.height));
   const state = ({ data: { node } }: Placed<Node>): string =>
     step < node.enter ? "future" : step > node.leave ? "past" : "open";
 
@@ -75,23 +80,19 @@ export function TreeView<Node extends Visit>({ tree, current, draw }: Props<Node
             .join("")}
         />
       ))}
-      {shown.map((placed) => (
+      {shown.map((placed, index) => (
+        // biome-ignore lint/a11y/noStaticElementInteractions: the keys do the same through the player and the fold button
         <g
-          key={String(placed.data.path)}
+          // Not by path: a jump would then make every node afresh.
+          key={index}
           class={`node ${state(placed)}`}
           transform={`translate(${placed.x} ${placed.y})`}
+          onClick={({ target }) => (isFold(target) ? toggle(placed) : onStep(placed.data.node.enter))}
         >
           {placed === focus && step >= tree.root.enter && <circle class="node-halo" r="26" />}
-          {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys do the same through the player */}
-          <g onClick={() => onStep(placed.data.node.enter)}>
-            {draw(placed.data.node, step >= placed.data.node.leave)}
-          </g>
+          {draw(placed.data.node, step >= placed.data.node.leave)}
           {placed.data.node.hasChildren && view.scale >= LEGIBLE && (
-            // biome-ignore lint/a11y/noStaticElementInteractions: the keys do the same through the fold button
-            <g class="node-fold" onClick={() => toggle(placed)}>
-              <circle cy="26" r="7" />
-              <path d={placed.data.isOpen ? "M-3 26h6" : "M-3 26h6m-3-3v6"} />
-            </g>
+            <path class="node-fold" d={placed.data.isOpen ? FOLD : `${FOLD}m-3-3v6`} />
           )}
         </g>
       ))}

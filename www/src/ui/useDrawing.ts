@@ -14,7 +14,7 @@ interface Drawing {
  */
 export function useDrawing(): Drawing {
   const ref = useRef<HTMLDivElement>(null);
-  const size = useSize(ref);
+  const size = useSize(ref, true);
   const style = { "--drawing-width": `${size.width}px`, "--drawing-height": `${size.height}px` };
   return { size, pane: { ref, style } };
 }

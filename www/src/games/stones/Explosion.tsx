@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Explosion as Calls, TableCell } from "../../platform/core";
 import { resultOf } from "../../platform/store";
-import { clamp, classes } from "../../ui/helpers";
+import { clamp, classes, range } from "../../ui/helpers";
 import { usePicture } from "../../ui/pictures";
 import { useDrawing } from "../../ui/useDrawing";
 import type { Size } from "../../ui/useSize";
@@ -43,11 +43,14 @@ interface FanProps extends Size {
 function Fan({ width, height, calls, cells, isCollapsed }: FanProps): JSX.Element {
   const say = recursionWords();
   const pitch = (width - 2 * EDGE) / cells.length;
-  const [side, text] = [Math.min(0.9 * pitch, height / 3), clamp(0.34 * pitch, 12, 28)];
+  const side = Math.min(0.9 * pitch, height / 3);
+  // In steps, since each new size is a font to load.
+  const text = clamp(2 * Math.floor(0.17 * pitch), 12, 28);
   const tall = height - 4.4 * text;
   const xOf = (pile: number): number => EDGE + (pile + 0.5) * pitch;
   // Where the columns are narrow, only some are labelled.
   const every = [1, 2, 5, 10].find((step) => step * pitch > 2.9 * text) ?? 10;
+  const labelled = range(0, cells.length).filter((pile) => pile % every === 0);
   return (
     <svg
       class={classes("explosion", isCollapsed && "collapsed")}
@@ -66,30 +69,38 @@ function Fan({ width, height, calls, cells, isCollapsed }: FanProps): JSX.Elemen
           />
         </g>
       </g>
-      {cells.map(({ outcome }, pile) => (
-        <g key={pile} transform={`translate(${xOf(pile)})`} font-size={text}>
-          {isCollapsed && outcome && (
-            <g class={`square ${outcome}`} transform={`translate(0 ${tall / 2})`}>
-              <rect
-                x={-side / 2}
-                y={-side / 2}
-                width={side}
-                height={side}
-                rx={side * (outcome === "lose" ? 0.5 : 0.22)}
-              />
-              {side > 26 && <text font-size={side * 0.38}>{label(outcome)}</text>}
-            </g>
-          )}
-          {pile % every === 0 && (
-            <g class="explosion-axis" style={{ translate: `0 ${isCollapsed ? (tall + side) / 2 : tall}px` }}>
-              <text y={0.9 * text}>{pile}</text>
-              <text class="number" y={2.1 * text} font-size={Math.max(11, 0.8 * text)}>
-                ×{brief(isCollapsed ? 1 : (calls?.counts[pile] ?? 0))}
-              </text>
-            </g>
-          )}
+      {isCollapsed &&
+        cells.map(
+          ({ outcome }, pile) =>
+            outcome && (
+              <g key={pile} class={`square ${outcome}`} transform={`translate(${xOf(pile)} ${tall / 2})`}>
+                <rect
+                  x={-side / 2}
+                  y={-side / 2}
+                  width={side}
+                  height={side}
+                  rx={side * (outcome === "lose" ? 0.5 : 0.22)}
+                />
+                {side > 26 && <text font-size={side * 0.38}>{label(outcome)}</text>}
+              </g>
+            ),
+        )}
+      <g class="explosion-axis" style={{ translate: `0 ${isCollapsed ? (tall + side) / 2 : tall}px` }}>
+        <g font-size={text}>
+          {labelled.map((pile) => (
+            <text key={pile} x={xOf(pile)} y={0.9 * text}>
+              {pile}
+            </text>
+          ))}
         </g>
-      ))}
+        <g font-size={Math.max(11, Math.round(0.8 * text))}>
+          {labelled.map((pile) => (
+            <text key={pile} class="number" x={xOf(pile)} y={2.1 * text}>
+              {`×${brief(isCollapsed ? 1 : (calls?.counts[pile] ?? 0))}`}
+            </text>
+          ))}
+        </g>
+      </g>
       <text class="number" x={width / 2} y={height - 0.8 * text} font-size={text}>
         {say.axis}
       </text>
