@@ -13,7 +13,7 @@ export function EveningFlips({
   evening: Evening;
 }): JSX.Element {
   const [say, game] = [balanceWords(), useTournament()];
-  // A button that is pressed goes, without hearing the pointer leave.
+  // A button that is pressed goes or changes, without hearing the pointer leave.
   const flip = (pairs: Pair[]): void => {
     game.mark();
     game.change({ flipAll: pairs });
@@ -36,14 +36,13 @@ export function EveningFlips({
   return (
     <fieldset class="row evening" aria-label={say.evening[aim]}>
       <b aria-hidden="true">{say.evening[aim]}</b>
-      {best.map((pair) => (
-        <button key={String(pair)} type="button" {...offer([pair])}>
+      {best.map((pair, index) => (
+        <button key={index} type="button" {...offer([pair])}>
           {flipped(pair)}
         </button>
       ))}
       {(all.length > 1 || best.length === 0) && (
         <button
-          key={`all ${all}`}
           type="button"
           title={all.slice(0, MOST_NAMED).map(flipped).join(", ") + (all.length > MOST_NAMED ? ", …" : "")}
           {...offer(all)}

@@ -14,7 +14,7 @@ interface Props {
 /** A phone shows no scroll bar, and without this the bars in view would pass for all of them. */
 export function MoreBars({ list, count, isAcross }: Props): JSX.Element | null {
   const say = balanceWords();
-  const size = useSize(list);
+  const size = useSize(list, true);
   const [hidden, setHidden] = useState({ before: 0, after: 0 });
   const measure = (): void => {
     if (!list.current) return;
