@@ -33,7 +33,7 @@ export const balanceWords = bilingual(
     sort: "Sort again",
     mixHint: "How often to play each, so that nothing beats you on average.",
     record: "Beside each name: wins–ties–losses",
-    recordAndAverage: "Beside each name: wins–ties–losses, and its average",
+    recordAndAverage: "By each name: wins–ties–losses and average",
     average: (number: string) => `average ${number}`,
     change: (points: string) => `${points} points since before the edits`,
     briefMix: "Best mix",
