@@ -41,6 +41,7 @@ export const editingOf = (): Signal<boolean> => signal(false);
 export function Setup({ summary, verdict, asksItself, before, otherOutput, children }: Props): JSX.Element {
   const store = useStore();
   const [editing, pictures] = [store.part(editingOf), store.part(picturesOf)];
+  const canUndo = useFrame(({ status }) => status.canUndo);
   useLayoutEffect(() => {
     pictures.title = summary;
     return () => {
@@ -61,6 +62,15 @@ export function Setup({ summary, verdict, asksItself, before, otherOutput, child
         <Icon name={editing.value ? "close" : "edit"} />
         <span>{editing.value ? shellWords().doneEditing : summary}</span>
       </button>
+      {!editing.value && canUndo && (
+        <IconButton
+          icon="undo"
+          class="folded-undo"
+          label={shellWords().undo}
+          repeats
+          onClick={() => store.send("undo")}
+        />
+      )}
       <div class="setup-fields">
         {children}
         <History />
