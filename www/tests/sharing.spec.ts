@@ -102,7 +102,7 @@ test("from disk, Share gives a code, and with an address a link, a QR code and a
 
   await app.open("/stones");
   await app.paste(code);
-  await expect(app.caption).toHaveText(`Try ${HOSTILE}: she wins the round.`);
+  await expect(app.caption).toHaveText(`Try ${HOSTILE}: Jiwoo wins the round.`);
   await expect(page.getByRole("button", { name: "Memoised" })).toHaveAttribute("aria-pressed", "true");
 
   await app.open("/tournament?preset=hundredAndOne");

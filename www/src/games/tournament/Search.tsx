@@ -76,6 +76,7 @@ export function Search({ frame }: { frame: SearchFrame }): JSX.Element {
           <TreeView tree={tree} current={{ path, node: branch }} draw={drawBranch} />
           {matching}
         </div>
+        {method !== "patterns" && <p class="hint tree-legend">{say.legend}</p>}
       </div>
     </Screen>
   );

@@ -54,6 +54,9 @@ export const searchWords = bilingual(
       patterns: "Patterns + matching",
     } satisfies Record<Method, string>,
     rounds: (count: number, isWhole: boolean) => `${isWhole ? "" : "over "}${counted(count, "round")}`,
+    get legend(): string {
+      return `Green: ${people().jiwoo} wins the round. Red: ${jiwoo("she")} loses it. ✗ is a dead end.`;
+    },
     tryHarder: "This game has no dead ends. Try one that has",
     opening: {
       get permutations(): string {
@@ -68,7 +71,7 @@ export const searchWords = bilingual(
       },
     },
     tries: (gesture: string, wins: boolean | undefined) =>
-      `Try ${gesture}${wins === undefined ? "." : wins ? `: ${jiwoo("she")} wins the round.` : `: ${jiwoo("she")} loses the round.`}`,
+      `Try ${gesture}${wins === undefined ? "." : `: ${people().jiwoo} ${wins ? "wins" : "loses"} the round.`}`,
     demand: (number: number, wins: boolean, rival: string, gesture: string) =>
       `${jiwoo("She")} ${wins ? "wins" : "loses"} round ${number}, against ${rival}'s ${gesture}.`,
     undo: "Nothing below here wins. Undo the choice, and try the next.",
@@ -117,6 +120,9 @@ export const searchWords = bilingual(
       patterns: "패턴 + 매칭",
     },
     rounds: (count, isWhole) => `${roughly(count)}라운드${isWhole ? "" : " 이상"}`,
+    get legend(): string {
+      return `초록은 ${이가(people().jiwoo)} 이기는 라운드, 빨강은 지는 라운드, ✗는 막힌 곳입니다.`;
+    },
     tryHarder: "막히는 곳이 있는 게임으로 바꿔 보기",
     opening: {
       get permutations(): string {
