@@ -153,4 +153,7 @@ fn balance_needs_only_a_table() {
     assert_eq!(json(&["balance", "--wins", "3"], well)["seats"], weighed["seats"]);
     assert_eq!(json(&["balance"], LOSE_FIRST)["mix"], json!([0.0, 0.0, 1.0]));
     assert_eq!(run(&["balance", "--wins", "65"], well).status, 2);
+
+    let twins = "Rock beats Scissors\nStone beats Scissors\nScissors beats Paper\nPaper beats Rock and Stone\nRock ties Stone";
+    assert_eq!((&json(&["balance"], twins)["twins"], &weighed["twins"]), (&json!([[1, 3]]), &json!([])));
 }

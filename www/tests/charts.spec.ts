@@ -102,6 +102,19 @@ test("flips that are offered together mark all their cells", async ({ app, page 
   await expect(page.locator(".matchup.pointed.lose")).toHaveCount(
     Number.parseInt(await together.textContent(), 10),
   );
+  await together.click();
+  await expect(page.locator(".flipped")).toContainText(/Flipped, so that \w+ beats \w+, \w+ beats/);
+  await app.button("Take it back").click();
+  await expect(app.field("Game")).toHaveValue("beasts");
+});
+
+test("Undo is in view on a phone once there is an edit", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open("/tournament?mode=experiment&preset=three");
+  await app.matchup(1, 2).click();
+  await expect(app.matchup(1, 2)).toHaveText("0");
+  await app.button("Undo").click();
+  await expect(app.matchup(1, 2)).toHaveText("2");
 });
 
 test("a chart's reading covers nothing, outlasts edits, and goes with its table", async ({ app, page }) => {

@@ -42,13 +42,18 @@ export function Balance({ frame, baseline }: { frame: BalanceFrame; baseline: Ba
     <>
       <div class="mix-head">
         <h3 title={mix.unique ? say.unique : say.several}>{mix.unique ? say.mix : say.oneMix}</h3>
-        {baseline.renew && <Button onClick={baseline.renew}>{say.sort}</Button>}
+        {baseline.renew && (
+          <>
+            <span class="hint">{say.since}</span>
+            <Button onClick={baseline.renew}>{say.sort}</Button>
+          </>
+        )}
       </div>
       <MixBars frame={frame} baseline={baseline} />
+      {alike > 0 && <p class="twins">{alike > MOST_NAMED ? say.manyTwins(alike) : say.twins(groups())}</p>}
       <p class="hint">
         {say.mixHint} {frame.averages ? say.recordAndAverage : say.record}.{" "}
         {mix.unique ? say.unique : say.several}{" "}
-        {alike > 0 && (alike > MOST_NAMED ? say.manyTwins(alike) : say.twins(groups()))}{" "}
         {fraction.includes("/") && !hasFractions(game, mix) && say.exactly(fraction)}
       </p>
     </>

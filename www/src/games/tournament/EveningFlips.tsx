@@ -1,32 +1,56 @@
 import type { ButtonHTMLAttributes, JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Evening } from "../../platform/core";
-import { type Pair, useTournament } from "./game";
+import { Button } from "../../ui/Button";
+import { useFrame } from "../../ui/useStore";
+import { type Pair, type Tournament, useTournament } from "./game";
 import { balanceWords } from "./words/balance";
 
 /** Of the flips that are made at once. */
 const MOST_NAMED = 12;
 
-/** The flips that would even a table out. */
-export function EveningFlips({
-  evening: { best, all, allIsEven, isEven },
-}: {
-  evening: Evening;
-}): JSX.Element {
+/** The flips that would even a table out, and those that were last made. */
+export function EveningFlips({ evening }: { evening: Evening }): JSX.Element {
   const [say, game] = [balanceWords(), useTournament()];
-  // A button that is pressed goes or changes, without hearing the pointer leave.
+  const gameLink = useFrame((frame) => frame.gameLink);
+  const [made, setMade] = useState<{ pairs: Pair[]; gameLink: string }>();
   const flip = (pairs: Pair[]): void => {
+    // A button that is pressed goes or changes, without hearing the pointer leave.
     game.mark();
     game.change({ flipAll: pairs });
+    setMade({ pairs, gameLink: game.store.frame.value.gameLink });
   };
+  return (
+    <>
+      <Offers evening={evening} onFlip={flip} />
+      {made?.gameLink === gameLink && (
+        <p class="hint flipped">
+          {say.flipped(listOf(game, made.pairs))}{" "}
+          <Button onClick={() => game.store.send("undo")}>{say.takeBack}</Button>
+        </p>
+      )}
+    </>
+  );
+}
+
+/** As they are once flipped. */
+function listOf(game: Tournament, pairs: Pair[]): string {
+  const named = pairs
+    .slice(0, MOST_NAMED)
+    .map(([winner, loser]) => balanceWords().beats(game.nameOf(loser), game.nameOf(winner)));
+  return named.join(", ") + (pairs.length > MOST_NAMED ? ", …" : "");
+}
+
+function Offers({ evening, onFlip }: { evening: Evening; onFlip: (pairs: Pair[]) => void }): JSX.Element {
+  const [say, game] = [balanceWords(), useTournament()];
+  const { best, all, allIsEven, isEven } = evening;
   const aim = game.view.value.chart ? "averages" : "records";
-  if (isEven) return <p class="hint">{say.noNeed}</p>;
-  if (all.length === 0) return <p class="hint">{say.noFlips[aim]}</p>;
-  const flipped = ([winner, loser]: Pair): string => say.flip(game.nameOf(loser), game.nameOf(winner));
+  if (all.length === 0) return <p class="hint">{isEven ? say.noNeed : say.noFlips[aim]}</p>;
   const offer = (pairs: Pair[]): ButtonHTMLAttributes => {
     const point = (): void => game.mark(pairs.map(([winner, loser]) => [loser, winner]));
     const leave = (): void => game.mark();
     return {
-      onClick: () => flip(pairs),
+      onClick: () => onFlip(pairs),
       onPointerEnter: point,
       onPointerLeave: leave,
       onFocus: point,
@@ -36,17 +60,13 @@ export function EveningFlips({
   return (
     <fieldset class="row evening" aria-label={say.evening[aim]}>
       <b aria-hidden="true">{say.evening[aim]}</b>
-      {best.map((pair, index) => (
-        <button key={index} type="button" {...offer([pair])}>
-          {flipped(pair)}
+      {best.map(([winner, loser], index) => (
+        <button key={index} type="button" {...offer([[winner, loser]])}>
+          {say.flip(game.nameOf(loser), game.nameOf(winner))}
         </button>
       ))}
       {(all.length > 1 || best.length === 0) && (
-        <button
-          type="button"
-          title={all.slice(0, MOST_NAMED).map(flipped).join(", ") + (all.length > MOST_NAMED ? ", …" : "")}
-          {...offer(all)}
-        >
+        <button type="button" title={listOf(game, all)} {...offer(all)}>
           {say.flipAll(all.length, allIsEven)}
         </button>
       )}

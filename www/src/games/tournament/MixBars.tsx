@@ -10,6 +10,7 @@ import type { Baseline } from "./useBaseline";
 import { balanceWords } from "./words/balance";
 
 const SHORT_FRACTION = 7;
+const FIT_A_PHONE = 8;
 
 /** Otherwise the bars have percentages, and a gesture's fraction is given when it is chosen. */
 export function hasFractions(game: Tournament, { fractions }: Mix): boolean {
@@ -31,6 +32,8 @@ export function MixBars({ frame, baseline, isBrief = false }: Props): JSX.Elemen
   const named = "gesture" in finding ? finding.gesture : undefined;
   const isExact = hasFractions(useTournament(), mix);
   const most = Math.max(...mix.shares);
+  // A share that has grown must not be left out of view.
+  const order = isBrief && records.length > FIT_A_PHONE ? frame.ranking : baseline.ranking;
   const bar = (gesture: Gesture): JSX.Element => {
     const [share = 0, fraction, average] = [
       mix.shares[gesture],
@@ -61,7 +64,7 @@ export function MixBars({ frame, baseline, isBrief = false }: Props): JSX.Elemen
         class={classes("mix", isBrief && "brief", averages && "with-averages")}
         aria-label={say.mix}
       >
-        {baseline.ranking.map(bar)}
+        {order.map(bar)}
       </ul>
       <MoreBars list={list} count={records.length} isAcross={isBrief} />
     </div>
