@@ -105,7 +105,7 @@ test("flips that are offered together mark all their cells", async ({ app, page 
   await together.click();
   await expect(page.locator(".flipped")).toContainText(/Flipped, so that \w+ beats \w+, \w+ beats/);
   await app.button("Take it back").click();
-  await expect(app.field("Game")).toHaveValue("beasts");
+  await expect(page.getByRole("combobox", { name: "Game" })).toHaveValue("beasts");
 });
 
 test("Undo is in view on a phone once there is an edit", async ({ app, page }) => {
