@@ -55,7 +55,7 @@ export const searchWords = bilingual(
     } satisfies Record<Method, string>,
     rounds: (count: number, isWhole: boolean) => `${isWhole ? "" : "over "}${counted(count, "round")}`,
     get legend(): string {
-      return `Green: ${people().jiwoo} wins the round. Red: ${jiwoo("she")} loses it. ✗ is a dead end.`;
+      return `Green: ${people().jiwoo} wins the round. Red: loses. ✗: dead end.`;
     },
     tryHarder: "This game has no dead ends. Try one that has",
     opening: {
