@@ -93,7 +93,7 @@ test("Recursion: the three methods count their work, and the code follows", asyn
   await page.getByRole("slider", { name: "Step" }).fill("12345678901");
   await expect(page.locator(".node-halo")).toBeInViewport();
   await app.field("Stones").fill("1000");
-  await expect(page.locator(".methods")).toContainText("× 10^209 calls");
+  await expect(page.locator(".methods")).toContainText("× 10²⁰⁹ calls");
 });
 
 test("Pattern: line the columns up, prove it, and answer a huge pile", async ({ app, page }) => {

@@ -21,9 +21,12 @@ export function listed(items: Count[], conjunction: string): string {
     : `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
 }
 
-/** Exact while a number can be, and as `3.1 × 10^208` after that. */
+/** Exact while a number can be, and as `3.1 × 10²⁰⁸` after that. */
 export function roughly(count: number): string {
-  return Number.isSafeInteger(count) ? grouped(count) : `≈ ${count.toExponential(1).replace("e+", " × 10^")}`;
+  if (Number.isSafeInteger(count)) return grouped(count);
+  const raised = (power: string): string =>
+    power.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
+  return `≈ ${count.toExponential(1).replace(/e\+(\d+)/, (_, power: string) => ` × 10${raised(power)}`)}`;
 }
 
 const UNITS = {

@@ -81,12 +81,12 @@ export const ruleProblems = bilingual<Cases<RuleProblem>>(
     illegalMove: (p) => `No move leads to ${p.to} from here.`,
     divisionByZero: (p) => `From position ${at(p.position)}, this divides by zero.`,
     overflow: (p) =>
-      `From position ${at(p.position)}, this gives a number that is too large to work with (past 9 × 10^18).`,
+      `From position ${at(p.position)}, this gives a number that is too large to work with (past 9 × 10¹⁸).`,
     negativePower: (p) =>
       `From position ${at(p.position)}, this has a negative exponent, so it is no whole number.`,
     negativeRoot: (p) => `From position ${at(p.position)}, this takes the root of a negative number.`,
     pastLargest: (p) =>
-      `From position ${at(p.position)}, this passes 10^18, the most that a position can hold. Does the game ever end?`,
+      `From position ${at(p.position)}, this passes 10¹⁸, the most that a position can hold. Does the game ever end?`,
     tooManyTries: (p) =>
       `From position ${at(p.position)}, the loops would try more than ${grouped(p.limit)} values.`,
     tooManyPositions: (p) =>
@@ -124,10 +124,10 @@ export const ruleProblems = bilingual<Cases<RuleProblem>>(
     notDrawn: (p) => `그림에 ${at(p.position)}번 상태가 없습니다.`,
     illegalMove: (p) => `여기서 ${으로(p.to)} 가는 수는 없습니다.`,
     divisionByZero: (p) => `상태 ${at(p.position)}에서 0으로 나누게 됩니다.`,
-    overflow: (p) => `상태 ${at(p.position)}에서 계산할 수 없을 만큼 큰 수(9 × 10^18 초과)가 나옵니다.`,
+    overflow: (p) => `상태 ${at(p.position)}에서 계산할 수 없을 만큼 큰 수(9 × 10¹⁸ 초과)가 나옵니다.`,
     negativePower: (p) => `상태 ${at(p.position)}에서 지수가 음수가 되어 정수가 나오지 않습니다.`,
     negativeRoot: (p) => `상태 ${at(p.position)}에서 음수의 제곱근을 구하게 됩니다.`,
-    pastLargest: (p) => `상태 ${at(p.position)}에서 상태의 한도인 10^18을 넘습니다. 게임이 끝나기는 하나요?`,
+    pastLargest: (p) => `상태 ${at(p.position)}에서 상태의 한도인 10¹⁸을 넘습니다. 게임이 끝나기는 하나요?`,
     tooManyTries: (p) => `상태 ${at(p.position)}에서 for가 ${grouped(p.limit)}번 넘게 돌게 됩니다.`,
     tooManyPositions: (p) =>
       `${at(p.position)} 등 상태가 ${grouped(p.limit)}개 넘게 나옵니다. 게임이 너무 크거나 끝이 없습니다.`,
