@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { BalanceFrame, Finding } from "../../platform/core";
 import { Button } from "../../ui/Button";
+import { classes } from "../../ui/helpers";
 import { type Cases, word } from "../../words/cases";
 import { type Tournament, useTournament } from "./game";
 import { hasFractions, MixBars } from "./MixBars";
@@ -42,12 +43,10 @@ export function Balance({ frame, baseline }: { frame: BalanceFrame; baseline: Ba
     <>
       <div class="mix-head">
         <h3 title={mix.unique ? say.unique : say.several}>{mix.unique ? say.mix : say.oneMix}</h3>
-        {baseline.renew && (
-          <>
-            <span class="hint">{say.since}</span>
-            <Button onClick={baseline.renew}>{say.sort}</Button>
-          </>
-        )}
+        <div class={classes("mix-sort", !baseline.renew && "idle")}>
+          <span class="hint">{say.since}</span>
+          <Button onClick={() => baseline.renew?.()}>{say.sort}</Button>
+        </div>
       </div>
       <MixBars frame={frame} baseline={baseline} />
       {alike > 0 && <p class="twins">{alike > MOST_NAMED ? say.manyTwins(alike) : say.twins(groups())}</p>}
