@@ -49,7 +49,7 @@ export function TreeView<Node extends Visit>({ tree, current, draw }: Props<Node
   const isWalking = step >= tree.root.enter && step < tree.root.leave;
   const least = isWalking || !isSmall(tree) || isAnswerHidden ? LEGIBLE : OUTLINE;
   if (seen.tree !== tree || seen.size !== size || seen.least !== least) fit(view, nodes, size, least);
-  if (focus && (seen.focus !== focus || seen.size !== size)) bringIntoView(view, focus, size);
+  if (focus && (seen.focus !== focus || seen.size !== size)) bringIntoView(view, nodes, focus, size);
   Object.assign(seen, { tree, size, focus, least });
 
   const toggle = ({ data: { node, path, isOpen } }: Placed<Node>): void => {

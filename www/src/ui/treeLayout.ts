@@ -97,11 +97,17 @@ export function fit(
 
 export function bringIntoView(
   view: View,
+  nodes: { x: number }[],
   { x, y, children }: { x: number; y: number; children?: unknown },
   { width, height }: Size,
 ): void {
   const margin = 30 * view.scale;
-  if (Math.abs(view.x + x * view.scale - width / 2) > width / 2 - margin) view.x = width / 2 - x * view.scale;
+  if (Math.abs(view.x + x * view.scale - width / 2) > width / 2 - margin) {
+    // In the middle, unless that would leave one side empty while the other is cut off.
+    const xs = nodes.map((node) => node.x * view.scale);
+    const flush = [margin - Math.min(...xs), width - margin - Math.max(...xs)];
+    view.x = clamp(width / 2 - x * view.scale, Math.min(...flush), Math.max(...flush));
+  }
   view.y = clamp(
     view.y,
     margin - y * view.scale,
