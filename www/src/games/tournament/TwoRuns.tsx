@@ -26,7 +26,7 @@ export function TwoRuns({ runs, step, isAnswerHidden, isAlone }: Props): JSX.Ele
     </div>
   );
   return (
-    <div class="two-runs">
+    <div class="two-runs" style={{ "--rounds": last }}>
       {column(say.rightAnswer, runs.right)}
       {!isAlone && column(say.wrongAnswer, runs.wrong)}
     </div>
