@@ -104,7 +104,9 @@ test("flips that are offered together mark all their cells", async ({ app, page 
   );
   await together.click();
   await expect(page.locator(".flipped")).toContainText(/Flipped, so that \w+ beats \w+, \w+ beats/);
+  await page.getByTestId("mix-1").click();
   await app.button("Take it back").click();
+  await expect(page.locator(".flipped")).toHaveCount(0);
   await expect(page.getByRole("combobox", { name: "Game" })).toHaveValue("beasts");
 });
 

@@ -9,6 +9,8 @@ import { balanceWords } from "./words/balance";
 /** Of the flips that are made at once. */
 const MOST_NAMED = 12;
 
+const turned = (pairs: Pair[]): Pair[] => pairs.map(([winner, loser]) => [loser, winner]);
+
 /** The flips that would even a table out, and those that were last made. */
 export function EveningFlips({ evening }: { evening: Evening }): JSX.Element {
   const [say, game] = [balanceWords(), useTournament()];
@@ -26,7 +28,8 @@ export function EveningFlips({ evening }: { evening: Evening }): JSX.Element {
       {made?.gameLink === gameLink && (
         <p class="hint flipped">
           {say.flipped(listOf(game, made.pairs))}{" "}
-          <Button onClick={() => game.store.send("undo")}>{say.takeBack}</Button>
+          {/* Not Undo, which would take back a bar or a plan that was chosen since. */}
+          <Button onClick={() => game.change({ flipAll: turned(made.pairs) })}>{say.takeBack}</Button>
         </p>
       )}
     </>
@@ -47,7 +50,7 @@ function Offers({ evening, onFlip }: { evening: Evening; onFlip: (pairs: Pair[])
   const aim = game.view.value.chart ? "averages" : "records";
   if (all.length === 0) return <p class="hint">{isEven ? say.noNeed : say.noFlips[aim]}</p>;
   const offer = (pairs: Pair[]): ButtonHTMLAttributes => {
-    const point = (): void => game.mark(pairs.map(([winner, loser]) => [loser, winner]));
+    const point = (): void => game.mark(turned(pairs));
     const leave = (): void => game.mark();
     return {
       onClick: () => onFlip(pairs),
