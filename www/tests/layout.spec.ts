@@ -146,6 +146,15 @@ test("a small call tree is seen whole on a phone before its walk", async ({ app,
   expect(await page.evaluate(complaintsAbout, ".node rect")).toEqual([]);
 });
 
+test("a call is seen with its caller on a phone", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.open("/stones?n=9&mode=recursion");
+  await app.press("ArrowRight", 24);
+  await expect(app.caption).toContainText("solve(5) tries taking 3");
+  expect(await page.evaluate(complaintsAbout, ".node-halo, .node.open[transform$=' 264)'] rect")).toEqual([]);
+  await expect(page.locator(".node.open[transform$=' 264)']")).toHaveText("5");
+});
+
 test("row names stay pinned across the whole matrix, and a gesture is found by name", async ({
   app,
   page,

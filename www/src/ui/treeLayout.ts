@@ -95,22 +95,28 @@ export function fit(
   view.y = MARGIN * view.scale;
 }
 
-export function bringIntoView(
+/** With the node above it, which a caption often names too. */
+export function bringIntoView<Node>(
   view: View,
-  nodes: { x: number }[],
-  { x, y, children }: { x: number; y: number; children?: unknown },
+  nodes: Placed<Node>[],
+  focus: Placed<Node>,
   { width, height }: Size,
 ): void {
-  const margin = 30 * view.scale;
-  if (Math.abs(view.x + x * view.scale - width / 2) > width / 2 - margin) {
+  const { scale } = view;
+  const [margin, parent] = [30 * scale, focus.parent ?? focus];
+  const isBeyond = (x: number): boolean => Math.abs(view.x + x * scale - width / 2) > width / 2 - margin;
+  const bothFit = Math.abs(parent.x - focus.x) * scale <= width - 2 * margin;
+  const otherX = bothFit ? parent.x : focus.x;
+  if (isBeyond(focus.x) || isBeyond(otherX)) {
     // In the middle, unless that would leave one side empty while the other is cut off.
-    const xs = nodes.map((node) => node.x * view.scale);
+    const xs = nodes.map(({ x }) => x * scale);
     const flush = [margin - Math.min(...xs), width - margin - Math.max(...xs)];
-    view.x = clamp(width / 2 - x * view.scale, Math.min(...flush), Math.max(...flush));
+    view.x = clamp((width - (focus.x + otherX) * scale) / 2, Math.min(...flush), Math.max(...flush));
   }
+  const lowest = focus.y + (focus.children ? SPACING[1] : 0);
   view.y = clamp(
-    view.y,
-    margin - y * view.scale,
-    height - TOOLS - margin - (y + (children ? SPACING[1] : 0)) * view.scale,
+    Math.max(view.y, margin - parent.y * scale),
+    margin - focus.y * scale,
+    height - TOOLS - margin - lowest * scale,
   );
 }
