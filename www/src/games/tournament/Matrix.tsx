@@ -37,9 +37,14 @@ export function Matrix({ lit, isFlip, isEvidence, follow, onGesture }: Props): J
   // Names give way to bare marks when that lets the whole matrix fit.
   const fit = (names: number): number => Math.floor(Math.min(width - names, height) / (size + 1));
   const wanted = Math.round(clamp(0.2 * width, 72, 140));
-  const hasRoom = fit(wanted) >= SMALLEST_CELL + 4 || (fit(0) < SMALLEST_CELL - 4 && width > 3 * wanted);
+  const cellBeside = (names: number): number =>
+    clamp(fit(names), chart ? SMALLEST_NUMBER : SMALLEST_CELL, LARGEST_CELL);
+  const hasRoom =
+    fit(wanted) >= SMALLEST_CELL + 4 ||
+    wanted + (size + 1) * cellBeside(0) <= width ||
+    (fit(0) < SMALLEST_CELL - 4 && width > 3 * wanted);
   const names = game.hasCaptions.value && hasRoom ? wanted : 0;
-  const cell = clamp(fit(names), chart ? SMALLEST_NUMBER : SMALLEST_CELL, LARGEST_CELL);
+  const cell = cellBeside(names);
 
   const pairAt = (index: number): Pair => [Math.floor(index / size), index % size];
   // A large matrix would only flicker if it chased every round of a scrub.
