@@ -117,6 +117,29 @@ test("Undo is in view on a phone once there is an edit", async ({ app, page }) =
   await expect(app.matchup(1, 2)).toHaveText("0");
   await app.button("Undo").click();
   await expect(app.matchup(1, 2)).toHaveText("2");
+  await app.button("Redo").click();
+  await expect(app.matchup(1, 2)).toHaveText("0");
+});
+
+test("Undo stays under the finger while a chart's edits are taken back", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open();
+  await app.paste(RATES);
+  await app.matchup(1, 2).click();
+  await page.keyboard.type("70\n");
+  const before = await app.button("Undo").boundingBox();
+  await app.button("Undo").click();
+  await expect(app.button("Check it")).toBeVisible();
+  expect(await app.button("Undo").boundingBox()).toEqual(before);
+});
+
+test("a phone's matrix keeps its names where they cost no room", async ({ app, page }) => {
+  const rowOf = (name, row, all) => [name, ...all.map((_, column) => 50 + column - row)].join();
+  await page.setViewportSize(PHONE);
+  await app.open();
+  await app.paste(["Ash", "Bolt", "Cinder", "Dune", "Echo", "Frost", "Gale", "Hail"].map(rowOf).join("\n"));
+  await app.news.getByRole("button", { name: "Close" }).click();
+  await expect(page.locator(".matrix-name")).toHaveCount(8);
 });
 
 test("a chart's reading covers nothing, outlasts edits, and goes with its table", async ({ app, page }) => {

@@ -41,7 +41,7 @@ export const editingOf = (): Signal<boolean> => signal(false);
 export function Setup({ summary, verdict, asksItself, before, otherOutput, children }: Props): JSX.Element {
   const store = useStore();
   const [editing, pictures] = [store.part(editingOf), store.part(picturesOf)];
-  const canUndo = useFrame(({ status }) => status.canUndo);
+  const hasHistory = useFrame(({ status }) => status.canUndo || status.canRedo);
   useLayoutEffect(() => {
     pictures.title = summary;
     return () => {
@@ -50,7 +50,13 @@ export function Setup({ summary, verdict, asksItself, before, otherOutput, child
   }, [pictures, summary]);
   return (
     <div class={classes("setup", editing.value && "editing", otherOutput && "has-other-output")}>
-      {before}
+      {/* A phone has room for one of the two. Beside the answer, Undo would move as that changes. */}
+      {before ??
+        (!editing.value && hasHistory && (
+          <div class="folded-history">
+            <History />
+          </div>
+        ))}
       <button
         type="button"
         class="setup-fold"
@@ -62,15 +68,6 @@ export function Setup({ summary, verdict, asksItself, before, otherOutput, child
         <Icon name={editing.value ? "close" : "edit"} />
         <span>{editing.value ? shellWords().doneEditing : summary}</span>
       </button>
-      {!editing.value && canUndo && (
-        <IconButton
-          icon="undo"
-          class="folded-undo"
-          label={shellWords().undo}
-          repeats
-          onClick={() => store.send("undo")}
-        />
-      )}
       <div class="setup-fields">
         {children}
         <History />

@@ -31,8 +31,8 @@ export function ReadingBar(): JSX.Element {
 
 function Reading({ notice, onClose }: { notice: Notice; onClose: () => void }): JSX.Element {
   const [store, game] = [useStore(), useTournament()];
-  // It outlasts edits, or the matrix would move under the pointer. Another table, view or Undo ends it.
-  const place = useFrame(({ route, view, status }) => JSON.stringify([route, view, status.canRedo]));
+  // It outlasts edits and their Undo, or things would move under the pointer. Another table or view ends it.
+  const place = useFrame(({ route, view }) => JSON.stringify([route, view]));
   const subject = JSON.stringify([place, game.labels.value, game.view.value.preset]);
   const link = useFrame((frame) => frame.gameLink);
   const atFirst = useMemo(() => ({ subject, link }), [notice]);
